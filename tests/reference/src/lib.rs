@@ -1,0 +1,10 @@
+//! The slow and obvious way to answer every query. It shares no code with winline.
+
+mod geometry;
+mod keys;
+mod play;
+mod queries;
+
+pub use geometry::{Game, Line};
+pub use play::Match;
+pub use queries::{Answers, Cell, MarkAnswers, Verdict};

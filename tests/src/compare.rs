@@ -1,0 +1,90 @@
+//! Holds every `WinCheck` query against the reference.
+
+use winline::{BoardCell, Outcome, WinCheck};
+use winline_reference::{Answers, Cell, Game, MarkAnswers, Verdict};
+
+use crate::boards;
+
+/// A cell with neither `Copy` nor `PartialEq`.
+pub struct Square(pub Cell);
+
+impl BoardCell for Square {
+    type Mark = u8;
+
+    fn mark(&self) -> Option<u8> {
+        if let Cell::Piece(mark) = self.0 { Some(mark) } else { None }
+    }
+
+    fn is_vacant(&self) -> bool {
+        matches!(self.0, Cell::Vacant)
+    }
+}
+
+type Ask = Box<dyn Fn(&[Cell], &[u8], &[usize]) -> Answers>;
+
+/// One derive, behind a closure so that the checks are compiled once.
+pub struct Subject {
+    name: &'static str,
+    players: u8,
+    lines: &'static [&'static [usize]],
+    ask: Ask,
+}
+
+/// `players` is how many marks, from 0 up, the derive lets win.
+pub fn subject<G: WinCheck<Mark = u8> + 'static>(players: u8, build: fn(Vec<Square>) -> G) -> Subject {
+    let ask = move |board: &[Cell], marks: &[u8], counts: &[usize]| {
+        answers(&build(board.iter().copied().map(Square).collect()), marks, counts, |mark| mark)
+    };
+    Subject { name: std::any::type_name::<G>(), players, lines: G::LINES, ask: Box::new(ask) }
+}
+
+pub fn to_verdict<M>(outcome: Outcome<M>, number: impl Fn(M) -> u8) -> Verdict {
+    match outcome {
+        Outcome::Win(mark) => Verdict::Win(number(mark)),
+        Outcome::Draw => Verdict::Draw,
+        Outcome::InProgress => Verdict::InProgress,
+    }
+}
+
+pub(crate) fn answers<G: WinCheck>(
+    game: &G,
+    marks: &[G::Mark],
+    counts: &[usize],
+    number: fn(G::Mark) -> u8,
+) -> Answers {
+    let about = |mark| MarkAnswers {
+        has_won: game.has_won(mark),
+        threats: game.threats(mark).collect(),
+        open_lines: counts.iter().map(|&held| game.open_lines(mark, held)).collect(),
+    };
+    Answers {
+        winner: game.winner().map(number),
+        outcome: to_verdict(game.outcome(), number),
+        winning_line: game.winning_line().map(<[usize]>::to_vec),
+        winning_lines: game.winning_lines().map(<[usize]>::to_vec).collect(),
+        winner_through: (0..G::CELLS).map(|cell| game.winner_through(cell).map(number)).collect(),
+        marks: marks.iter().map(about).collect(),
+    }
+}
+
+pub fn check_queries(game: &Game, subjects: &[Subject]) {
+    let lines: Vec<&[usize]> = game.lines.iter().map(|line| &line.cells[..]).collect();
+    let check = |subject: &Subject, board: &[Cell], marks: &[u8], counts: &[usize]| {
+        let expected = game.answers(board, subject.players, marks, counts);
+        assert_eq!((subject.ask)(board, marks, counts), expected, "{} on {board:?}", subject.name);
+    };
+    let longest = lines.iter().map(|line| line.len()).max().unwrap();
+    let counts = [0, 1, 2, 3, longest - 1, longest, longest + 1];
+    let (planted, random) = (boards::planted(game), boards::random(game, 60));
+    for (index, subject) in subjects.iter().enumerate() {
+        assert_eq!(subject.lines, lines, "{}", subject.name);
+        random.iter().for_each(|board| check(subject, board, &[0, 1, 2, 3], &counts));
+        // On large boards the subjects share the planted boards out, since their kernels are the same.
+        let share = if game.cells > 64 && cfg!(debug_assertions) { subjects.len() } else { 1 };
+        planted
+            .iter()
+            .skip(index % share)
+            .step_by(share)
+            .for_each(|board| check(subject, board, &[1], &[longest - 1]));
+    }
+}

@@ -1,0 +1,22 @@
+//! What the test files share, and the documentation's code as doctests.
+
+mod boards;
+mod compare;
+mod engine;
+
+pub use compare::{Square, Subject, check_queries, subject, to_verdict};
+pub use engine::{ToBits, check_batches, check_bitboards, check_position};
+
+/// The message of the panic that `action` must raise.
+pub fn panic_message<T>(action: impl FnOnce() -> T) -> String {
+    let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(action));
+    let payload = result.err().expect("it should have panicked");
+    let text = payload.downcast_ref::<&str>().map(|text| text.to_string());
+    text.or_else(|| payload.downcast_ref::<String>().cloned()).expect("the panic has a message")
+}
+
+/// A board drawn as text, with any spaces and slashes left out.
+pub fn chars<const N: usize>(text: &str) -> [char; N] {
+    let cells: Vec<char> = text.chars().filter(|symbol| !matches!(symbol, ' ' | '/')).collect();
+    cells.try_into().expect("the text has one symbol for each cell")
+}

@@ -1,0 +1,99 @@
+//! The pattern that `empty` takes.
+
+use syn::parse::ParseStream;
+use syn::{Ident, Pat, Result};
+
+use super::{refuse, refuse_tokens};
+
+pub struct Empty {
+    pub pattern: Pat,
+    /// Bare names in the pattern. Each must be a constant: a binding would match any cell.
+    pub names: Vec<Ident>,
+}
+
+impl Empty {
+    pub(super) fn parse(input: ParseStream) -> Result<Self> {
+        let span = input.span();
+        let pattern = Pat::parse_multi_with_leading_vert(input)
+            .or_else(|_| refuse(span, "expected a pattern, as in `empty = Cell::Empty` or `empty = '.'`"))?;
+        if is_none(&pattern) {
+            return refuse_tokens(
+                pattern,
+                "`None` is vacant already; remove `empty`, and the mark is what `Some` holds",
+            );
+        }
+        if matches_everything(&pattern) {
+            return refuse_tokens(
+                pattern,
+                "this pattern matches every cell; name the empty one, as in `empty = Cell::Empty`",
+            );
+        }
+        let mut names = Vec::new();
+        collect_names(&pattern, &mut names);
+        Ok(Self { pattern, names })
+    }
+
+    pub fn alternatives(&self) -> Vec<&Pat> {
+        match &self.pattern {
+            Pat::Or(or) => or.cases.iter().collect(),
+            single => vec![single],
+        }
+    }
+
+    /// How many levels of array belong to the cell, as in `empty = [0, 0]`.
+    pub fn array_depth(&self) -> usize {
+        fn depth(pattern: &Pat) -> usize {
+            let inner = parts(pattern).into_iter().map(depth).max().unwrap_or(0);
+            match pattern {
+                Pat::Slice(_) => inner + 1,
+                Pat::Or(_) | Pat::Paren(_) => inner,
+                _ => 0,
+            }
+        }
+        depth(&self.pattern)
+    }
+}
+
+fn is_none(pattern: &Pat) -> bool {
+    match pattern {
+        Pat::Ident(name) => name.ident == "None",
+        Pat::Path(path) => {
+            let names = path.path.segments.iter().rev().take(2);
+            names.map(|segment| segment.ident.to_string()).eq(["None", "Option"])
+        }
+        _ => false,
+    }
+}
+
+fn matches_everything(pattern: &Pat) -> bool {
+    match pattern {
+        Pat::Wild(_) | Pat::Rest(_) => true,
+        Pat::Ident(name) if name.subpat.is_none() => name.by_ref.is_some() || name.mutability.is_some(),
+        Pat::Or(_) => parts(pattern).into_iter().any(matches_everything),
+        Pat::Ident(_) | Pat::Paren(_) | Pat::Reference(_) | Pat::Tuple(_) => {
+            parts(pattern).into_iter().all(matches_everything)
+        }
+        _ => false,
+    }
+}
+
+fn collect_names(pattern: &Pat, names: &mut Vec<Ident>) {
+    match pattern {
+        Pat::Ident(name) if name.subpat.is_none() => names.push(name.ident.clone()),
+        _ => parts(pattern).into_iter().for_each(|part| collect_names(part, names)),
+    }
+}
+
+fn parts(pattern: &Pat) -> Vec<&Pat> {
+    match pattern {
+        Pat::Ident(name) => name.subpat.iter().map(|(_, inner)| &**inner).collect(),
+        Pat::Or(or) => or.cases.iter().collect(),
+        Pat::Paren(paren) => vec![&paren.pat],
+        Pat::Reference(reference) => vec![&reference.pat],
+        Pat::Slice(slice) => slice.elems.iter().collect(),
+        Pat::Struct(record) => record.fields.iter().map(|field| &*field.pat).collect(),
+        Pat::Tuple(tuple) => tuple.elems.iter().collect(),
+        Pat::TupleStruct(tuple) => tuple.elems.iter().collect(),
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,32 @@
+//! Reads the user's tokens, and blames the guilty one for any mistake.
+
+mod board_type;
+mod empty;
+mod field;
+mod function;
+mod keys;
+mod spelling;
+mod validate;
+mod values;
+
+pub use board_type::{BoardType, Generic};
+pub use empty::Empty;
+pub use field::{BoardField, board_field, refuse_field_attributes};
+pub use function::Function;
+pub use keys::{Keys, crate_path};
+pub use validate::{locate, request, spec};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Macro {
+    WinCheck,
+    Winner,
+    Rules,
+}
+
+fn refuse<T>(span: proc_macro2::Span, message: impl std::fmt::Display) -> syn::Result<T> {
+    Err(syn::Error::new(span, message))
+}
+
+fn refuse_tokens<T>(tokens: impl quote::ToTokens, message: impl std::fmt::Display) -> syn::Result<T> {
+    Err(syn::Error::new_spanned(tokens, message))
+}

@@ -1,0 +1,96 @@
+//! How to check only the lines through one cell.
+
+use super::{DirectionPlan, LineTest, Mask, Shifts};
+use crate::shape::Shape;
+
+/// A ray, with its centre and flanks, must fit in 32 bits.
+const MAX_RAY_LINE: usize = 15;
+
+pub enum Through {
+    /// For each cell, its lines as a set, to filter the answer of a [`super::Table`].
+    Table(Vec<u64>),
+    /// For each cell and direction, the first cells of its lines, to filter the runs.
+    Shifts { runs: Vec<Vec<usize>>, starts: Vec<Vec<u64>> },
+    /// Reads single cells, where packing the board would cost more.
+    Gather(Gather),
+}
+
+/// Byte strings in the formats that the library's `Gather` documents.
+/// As one token each, they cost next to nothing to compile.
+pub struct Gather {
+    pub rays: Vec<u8>,
+    pub offsets: Vec<u8>,
+    pub entries: Vec<u8>,
+}
+
+impl Through {
+    pub fn new(shape: &Shape, directions: &[DirectionPlan], line_test: &LineTest) -> Self {
+        match line_test {
+            LineTest::Table(_) => {
+                let sets = lines_by_cell(shape, 0).into_iter();
+                Self::Table(sets.map(|lines| lines.iter().map(|line| 1 << line).sum()).collect())
+            }
+            LineTest::Shifts(_) if shape.bits() <= 64 && shape.listed().is_empty() => {
+                let starts = |lines: &Vec<usize>| {
+                    let by_direction = shape.directions.iter().map(|direction| {
+                        let lines = lines.iter().filter(|line| direction.lines.contains(line));
+                        Mask::of_cells(shape, lines.map(|&line| shape.lines[line].cells[0])).words[0]
+                    });
+                    by_direction.collect()
+                };
+                Self::Shifts {
+                    runs: directions.iter().map(|direction| Shifts::run(shape, direction)).collect(),
+                    starts: lines_by_cell(shape, 0).iter().map(starts).collect(),
+                }
+            }
+            _ => Self::Gather(Gather::new(shape)),
+        }
+    }
+}
+
+impl Gather {
+    fn new(shape: &Shape) -> Self {
+        let rays = rays(shape);
+        let first_line = if rays.is_empty() { 0 } else { shape.first_listed() };
+        let (mut offsets, mut entries) = (Vec::new(), Vec::new());
+        if first_line < shape.lines.len() {
+            offsets.extend(0_u32.to_le_bytes());
+            for lines in lines_by_cell(shape, first_line) {
+                for line in lines {
+                    entries.extend((line as u32).to_le_bytes());
+                    for side in 0..2 {
+                        let flank = shape.lines[line].flanks.get(side);
+                        entries.extend(flank.map_or(u16::MAX, |&cell| cell as u16).to_le_bytes());
+                    }
+                }
+                offsets.extend((entries.len() as u32 / 8).to_le_bytes());
+            }
+        }
+        Self { rays, offsets, entries }
+    }
+}
+
+fn rays(shape: &Shape) -> Vec<u8> {
+    let mut rays = Vec::new();
+    let Some(grid) = shape.grid.as_ref().filter(|grid| !grid.wrap && grid.in_a_row <= MAX_RAY_LINE) else {
+        return rays;
+    };
+    let reach = (grid.in_a_row - usize::from(!grid.exact)) as isize;
+    for cell in 0..shape.cells {
+        for direction in &shape.directions {
+            let on_board = (-reach..=reach).rev().fold(0_u32, |mask, count| {
+                mask << 1 | u32::from(grid.walk(cell, &direction.step, count).is_some())
+            });
+            rays.extend(on_board.to_le_bytes());
+        }
+    }
+    rays
+}
+
+fn lines_by_cell(shape: &Shape, first_line: usize) -> Vec<Vec<usize>> {
+    let mut by_cell = vec![Vec::new(); shape.cells];
+    for (index, line) in shape.lines.iter().enumerate().skip(first_line) {
+        line.cells.iter().for_each(|&cell| by_cell[cell].push(index));
+    }
+    by_cell
+}

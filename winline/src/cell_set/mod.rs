@@ -1,0 +1,237 @@
+//! A fixed-size set of cell numbers.
+
+mod iter;
+mod ops;
+
+pub use iter::CellSetIter;
+
+/// A set of numbers below `64 * WORDS`, one bit each: the bitboard of a board past 128 cells.
+///
+/// `&`, `|`, `^`, `-`, `!`, `<<` and `>>` work as on one wide integer, except that `-` is the
+/// set difference. Each has a `const fn` twin, so masks can be built at compile time.
+///
+/// ```
+/// use winline::CellSet;
+///
+/// const CORNERS: CellSet<4> = CellSet::EMPTY.with(0).with(14).with(210).with(224);
+///
+/// let stones: CellSet<4> = [14, 100, 224].into_iter().collect();
+/// assert!((stones & CORNERS).iter().eq([14, 224]));
+/// assert_eq!((stones - CORNERS).len(), 1);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct CellSet<const WORDS: usize>([u64; WORDS]);
+
+/// Builds a set word by word. A `const fn` has neither `for` nor closures.
+macro_rules! by_word {
+    ($index:ident => $word:expr) => {{
+        let mut words = [0; WORDS];
+        let mut $index = 0;
+        while $index < WORDS {
+            words[$index] = $word;
+            $index += 1;
+        }
+        Self(words)
+    }};
+}
+
+impl<const WORDS: usize> CellSet<WORDS> {
+    /// The set with no cells.
+    pub const EMPTY: Self = Self([0; WORDS]);
+
+    /// One more than the highest number that the set can hold.
+    pub const CAPACITY: usize = 64 * WORDS;
+
+    /// The set in which cell `i` is bit `i % 64` of word `i / 64`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn from_words(words: [u64; WORDS]) -> Self {
+        Self(words)
+    }
+
+    /// The inverse of [`from_words`](Self::from_words).
+    #[inline(always)]
+    #[must_use]
+    pub const fn words(&self) -> &[u64; WORDS] {
+        &self.0
+    }
+
+    /// Whether `cell` is in the set.
+    #[inline(always)]
+    #[must_use]
+    pub const fn contains(&self, cell: usize) -> bool {
+        self.word(cell / 64) >> (cell % 64) & 1 == 1
+    }
+
+    /// Adds `cell`, and tells whether it was new.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not below [`CAPACITY`](Self::CAPACITY).
+    #[inline(always)]
+    #[track_caller]
+    pub const fn insert(&mut self, cell: usize) -> bool {
+        if cell >= Self::CAPACITY {
+            crate::storage::cell_out_of_range(cell, Self::CAPACITY);
+        }
+        let is_new = !self.contains(cell);
+        self.0[cell / 64] |= 1 << (cell % 64);
+        is_new
+    }
+
+    /// Takes `cell` out, and tells whether it was there.
+    #[inline(always)]
+    pub const fn remove(&mut self, cell: usize) -> bool {
+        let was_there = self.contains(cell);
+        if cell < Self::CAPACITY {
+            self.0[cell / 64] &= !(1 << (cell % 64));
+        }
+        was_there
+    }
+
+    /// This set and `cell`.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not below [`CAPACITY`](Self::CAPACITY).
+    #[inline(always)]
+    #[must_use]
+    #[track_caller]
+    pub const fn with(mut self, cell: usize) -> Self {
+        self.insert(cell);
+        self
+    }
+
+    /// How many cells the set holds.
+    #[inline(always)]
+    #[must_use]
+    pub const fn len(&self) -> usize {
+        let (mut count, mut index) = (0, 0);
+        while index < WORDS {
+            count += self.0[index].count_ones() as usize;
+            index += 1;
+        }
+        count
+    }
+
+    /// Whether the set holds no cell.
+    #[inline(always)]
+    #[must_use]
+    pub const fn is_empty(&self) -> bool {
+        let (mut any, mut index) = (0, 0);
+        while index < WORDS {
+            any |= self.0[index];
+            index += 1;
+        }
+        any == 0
+    }
+
+    /// The lowest cell.
+    #[inline(always)]
+    #[must_use]
+    pub const fn first(&self) -> Option<usize> {
+        let mut index = 0;
+        while index < WORDS {
+            if self.0[index] != 0 {
+                return Some(64 * index + self.0[index].trailing_zeros() as usize);
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// The cells in ascending order.
+    #[inline(always)]
+    pub const fn iter(&self) -> CellSetIter<WORDS> {
+        CellSetIter::new(*self)
+    }
+
+    /// Whether every cell of this set is in `other`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn is_subset(self, other: Self) -> bool {
+        self.difference(other).is_empty()
+    }
+
+    /// `self | other`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn union(self, other: Self) -> Self {
+        by_word!(index => self.0[index] | other.0[index])
+    }
+
+    /// `self & other`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn intersection(self, other: Self) -> Self {
+        by_word!(index => self.0[index] & other.0[index])
+    }
+
+    /// `self - other`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn difference(self, other: Self) -> Self {
+        by_word!(index => self.0[index] & !other.0[index])
+    }
+
+    /// `self ^ other`.
+    #[inline(always)]
+    #[must_use]
+    pub const fn symmetric_difference(self, other: Self) -> Self {
+        by_word!(index => self.0[index] ^ other.0[index])
+    }
+
+    /// `!self`: every other number below [`CAPACITY`](Self::CAPACITY), on your board or not.
+    #[inline(always)]
+    #[must_use]
+    pub const fn complement(self) -> Self {
+        by_word!(index => !self.0[index])
+    }
+
+    /// `self >> by`: lowers every cell, and drops those that fall below 0.
+    #[inline(always)]
+    #[must_use]
+    pub const fn shifted_down(self, by: usize) -> Self {
+        let (skip, bits) = (by / 64, by % 64);
+        by_word!(index => self.word(index + skip) >> bits | self.word(index + skip + 1) << 1 << (63 - bits))
+    }
+
+    /// `self << by`: raises every cell, and drops those that no longer fit.
+    #[inline(always)]
+    #[must_use]
+    pub const fn shifted_up(self, by: usize) -> Self {
+        let (skip, bits) = (by / 64, by % 64);
+        by_word!(index => {
+            self.word(index.wrapping_sub(skip)) << bits | self.word(index.wrapping_sub(skip + 1)) >> 1 >> (63 - bits)
+        })
+    }
+
+    #[inline(always)]
+    pub(crate) const fn from_slice(source: &[u64]) -> Self {
+        by_word!(index => source[index])
+    }
+
+    #[inline(always)]
+    pub(crate) const fn words_mut(&mut self) -> &mut [u64; WORDS] {
+        &mut self.0
+    }
+
+    /// Zero past the end.
+    #[inline(always)]
+    const fn word(&self, index: usize) -> u64 {
+        if index < WORDS { self.0[index] } else { 0 }
+    }
+}
+
+impl<const WORDS: usize> Default for CellSet<WORDS> {
+    #[inline]
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl<const WORDS: usize> core::fmt::Debug for CellSet<WORDS> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,42 @@
+//! Rule sets for well-known games. All are stored row by row, top first, with no `stride`.
+//!
+//! ```
+//! use winline::{Position, games::ConnectFour};
+//!
+//! let mut position = Position::<ConnectFour>::new();
+//! position.play_column(3)?;
+//! assert_eq!(position.moves().count(), 7);
+//! # Ok::<(), winline::MoveError>(())
+//! ```
+
+use crate::Rules;
+
+/// Three in a row on 3×3.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
+#[winline(size = 3, strategy = packed, crate = crate)]
+pub struct TicTacToe;
+
+/// Four in a row on 4×4.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
+#[winline(size = 4, strategy = packed, crate = crate)]
+pub struct TicTacToe4x4;
+
+/// Four in a row on 6 rows and 7 columns, with falling pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
+#[winline(rows = 6, cols = 7, in_a_row = 4, gravity, crate = crate)]
+pub struct ConnectFour;
+
+/// Five or more in a row on 15×15.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
+#[winline(size = 15, in_a_row = 5, crate = crate)]
+pub struct Gomoku;
+
+/// Exactly five in a row on 15×15.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
+#[winline(size = 15, in_a_row = 5, exact, crate = crate)]
+pub struct StandardGomoku;
+
+/// Four in a row on 4×4×4.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
+#[winline(dims = [4, 4, 4], crate = crate)]
+pub struct Qubic;

@@ -1,0 +1,22 @@
+//! What the macros emit for a shape, and the bitboard algorithms that read it.
+
+mod bits;
+mod cells;
+mod direction;
+mod gather;
+mod layout;
+mod line_table;
+mod scan;
+mod set;
+mod shape;
+
+pub use bits::{Bits, narrow, on_board, widen};
+pub use cells::Cells;
+pub use direction::{Direction, pairs, set_pairs};
+pub use gather::Gather;
+pub(crate) use gather::has_run;
+pub use layout::{Gravity, Layout};
+pub use line_table::{decode_cells, split_lines};
+pub use scan::{has_any_line, has_listed_line, threat_bits};
+pub use set::Set;
+pub use shape::{ChainUse, Lines, Shape, Tag};

@@ -1,0 +1,116 @@
+use core::error::Error;
+use core::fmt;
+
+/// Why a [`Position`](crate::Position) refused to play or undo a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The board has no such cell or column.
+    OutOfRange,
+    /// The game is won or drawn.
+    GameOver,
+    /// The cell has a piece.
+    Taken,
+    /// Under `gravity`, the cell below is vacant.
+    Floating,
+    /// The column has no room.
+    ColumnFull,
+    /// `play_column` needs rules with `gravity`.
+    NoGravity,
+    /// The cell to undo is not the last mover's.
+    NotLastMover,
+    /// Under `gravity`, a piece lies on the one to undo.
+    Covered,
+    /// A line would still stand after the undo.
+    LeavesWinner,
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OutOfRange => "that is off the board",
+            Self::GameOver => "the game is over",
+            Self::Taken => "that cell is taken",
+            Self::Floating => "the cell below that one is vacant",
+            Self::ColumnFull => "that column is full",
+            Self::NoGravity => "these rules have no gravity, so a move needs a cell",
+            Self::NotLastMover => "that cell is not the last mover's",
+            Self::Covered => "another piece lies on that one",
+            Self::LeavesWinner => "undoing that move would leave a complete line",
+        })
+    }
+}
+
+impl Error for MoveError {}
+
+/// Why a text is no [`Position`](crate::Position). Rows and columns count from 1, at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParsePositionError {
+    /// The text has too many rows or too few.
+    RowCount {
+        /// In the text.
+        found: usize,
+        /// On the board.
+        expected: usize,
+    },
+    /// A row has too many cells or too few.
+    RowLength {
+        /// Which row.
+        row: usize,
+        /// In the text.
+        found: usize,
+        /// On the board.
+        expected: usize,
+    },
+    /// A cell is not `X`, `O` or `.`.
+    Symbol {
+        /// Its row.
+        row: usize,
+        /// Its column.
+        col: usize,
+        /// What stands there.
+        found: char,
+    },
+    /// X has neither as many pieces as O nor one more.
+    PieceCount {
+        /// X's pieces.
+        x: usize,
+        /// O's pieces.
+        o: usize,
+    },
+    /// Under `gravity`, a piece has a vacant cell below it.
+    Floating {
+        /// Its row.
+        row: usize,
+        /// Its column.
+        col: usize,
+    },
+    /// A line was complete before the last move.
+    PlayAfterWin,
+}
+
+impl fmt::Display for ParsePositionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::RowCount { found, expected } => {
+                write!(f, "found {found} rows, but the board has {expected}")
+            }
+            Self::RowLength { row, found, expected } => {
+                write!(f, "row {row} has {found} cells, but the board's rows have {expected}")
+            }
+            Self::Symbol { row, col, found } => {
+                write!(f, "found {found:?} in row {row}, column {col}; use X, O or a dot")
+            }
+            Self::PieceCount { x, o } => {
+                write!(f, "X has {x} pieces and O has {o}, but X starts and they take turns")
+            }
+            Self::Floating { row, col } => {
+                write!(f, "the piece in row {row}, column {col} has nothing below it")
+            }
+            Self::PlayAfterWin => f.write_str("play went on after a line was complete"),
+        }
+    }
+}
+
+impl Error for ParsePositionError {}

@@ -1,0 +1,53 @@
+//! Copying, comparing and hashing a position. Derives would ask the same of `R`.
+
+use core::hash::{Hash, Hasher};
+
+use super::Position;
+use crate::Rules;
+use crate::kernel::Set;
+
+impl<R: Rules> Position<R> {
+    /// A hash for transposition tables, mixed over all 64 bits.
+    ///
+    /// Two positions may share a key, and keys may change from one version to the next.
+    #[inline]
+    #[must_use]
+    pub fn key(&self) -> u64 {
+        let words = self.pieces.identity().iter().flat_map(Set::as_slice);
+        words.fold(0x9e37_79b9_7f4a_7c15, |key, word| mix(key ^ word))
+    }
+}
+
+/// A bijection in which each bit of the input affects every bit of the output: SplitMix64's.
+#[inline(always)]
+fn mix(mut word: u64) -> u64 {
+    for (shift, factor) in [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb)] {
+        word = (word ^ word >> shift).wrapping_mul(factor);
+    }
+    word ^ word >> 31
+}
+
+impl<R: Rules> Copy for Position<R> {}
+
+impl<R: Rules> Clone for Position<R> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R: Rules> PartialEq for Position<R> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.pieces.identity() == other.pieces.identity()
+    }
+}
+
+impl<R: Rules> Eq for Position<R> {}
+
+impl<R: Rules> Hash for Position<R> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.pieces.identity().hash(state);
+    }
+}

@@ -1,0 +1,242 @@
+//! A two-player game state for any rule set.
+
+mod error;
+mod gravity;
+mod identity;
+mod lanes;
+#[cfg(feature = "minimax")]
+mod minimax;
+mod pieces;
+mod queries;
+#[cfg(feature = "serde")]
+mod serde;
+mod side;
+mod text;
+
+pub use error::{MoveError, ParsePositionError};
+pub use lanes::Lanes;
+#[cfg(feature = "minimax")]
+pub use minimax::OpenLinesEvaluator;
+pub use side::Side;
+
+use crate::kernel::{Bits, Cells, Set, Shape};
+use crate::storage::cell_out_of_range;
+use crate::{Outcome, Rules};
+use pieces::Pieces;
+
+/// A game between [`Side::X`], who starts, and [`Side::O`], under the rules `R`.
+///
+/// It never allocates, is `Copy`, and answers the [`WinCheck`](trait@crate::WinCheck) queries.
+/// Its outcome is worked out once for each move. A refused move changes nothing.
+///
+/// ```
+/// use winline::{Outcome, Position, Side, WinCheck, games::TicTacToe};
+///
+/// let mut position: Position<TicTacToe> = "XX./OO./...".parse()?;
+/// assert!(position.winning_moves().eq([2]));
+/// assert_eq!(position.play(2)?, Outcome::Win(Side::X));
+/// assert_eq!(position.to_string(), "XXX\nOO.\n...");
+/// position.undo(2)?;
+/// assert_eq!(position.outcome(), Outcome::InProgress);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Text form
+///
+/// `Display` writes rows of `X`, `O` and `.`, top first, one a line. A 3D or 4D board is
+/// written in runs of its last axis, and a list of lines as one row. `FromStr` also takes `/`
+/// between rows, lower case, CRLF, and blank space around rows. It refuses wrong counts,
+/// floating pieces and play after a win. With the `serde` feature, this text is the serial form.
+pub struct Position<R: Rules> {
+    pieces: Pieces<R::__Shape>,
+    outcome: Outcome<Side>,
+}
+
+type SetOf<R> = <<R as Rules>::__Shape as Shape>::Set;
+
+impl<R: Rules> Position<R> {
+    /// The empty board, with X to move.
+    #[inline]
+    #[must_use]
+    pub const fn new() -> Self {
+        Self { pieces: Pieces::EMPTY, outcome: Outcome::InProgress }
+    }
+
+    /// Whose piece is on `cell`.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not below [`Rules::CELLS`].
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    pub fn get(&self, cell: usize) -> Option<Side> {
+        if cell >= R::CELLS {
+            cell_out_of_range(cell, R::CELLS);
+        }
+        let (bit, mover) = (Self::bit(cell), self.side_to_move());
+        if self.pieces.of_mover().contains(bit) {
+            Some(mover)
+        } else {
+            self.pieces.of_last_mover().contains(bit).then_some(mover.other())
+        }
+    }
+
+    /// One side's pieces, in the layout of `R`'s `has_line`.
+    #[inline]
+    #[must_use]
+    pub fn bits(&self, side: Side) -> R::Bits {
+        Bits::__from_set(self.pieces.of(side))
+    }
+
+    /// Whose turn it is, or would be if the game were not over.
+    #[inline]
+    #[must_use]
+    pub fn side_to_move(&self) -> Side {
+        self.pieces.mover()
+    }
+
+    /// Puts a piece of the side to move on `cell`.
+    ///
+    /// # Errors
+    ///
+    /// If the cell is out of range, taken or floating, or the game is over.
+    #[inline(always)]
+    pub fn play(&mut self, cell: usize) -> Result<Outcome<Side>, MoveError> {
+        self.check_move(cell < R::CELLS)?;
+        let bit = Self::bit(cell);
+        if !self.pieces.is_playable(bit) {
+            return Err(if self.pieces.is_occupied(bit) { MoveError::Taken } else { MoveError::Floating });
+        }
+        let has_line = self.pieces.place(cell);
+        Ok(self.record(has_line))
+    }
+
+    /// Drops a piece of the side to move into a column, counted from 0 on the left.
+    ///
+    /// Row 0 is the top, and pieces fall towards the last row.
+    ///
+    /// # Errors
+    ///
+    /// If the column is out of range or full, the game is over, or `R` has no `gravity`.
+    #[inline(always)]
+    pub fn play_column(&mut self, col: usize) -> Result<Outcome<Side>, MoveError> {
+        let has_line = self.pieces.place_single(self.landing(col)?);
+        Ok(self.record(has_line))
+    }
+
+    /// The cell that [`play_column`](Self::play_column) would fill, for a later [`undo`](Self::undo).
+    ///
+    /// # Errors
+    ///
+    /// As `play_column` would.
+    #[inline]
+    pub fn landing_cell(&self, col: usize) -> Result<usize, MoveError> {
+        Cells::<R::__Shape>::new(self.landing(col)?).next().ok_or(MoveError::ColumnFull)
+    }
+
+    /// Takes the last mover's piece off `cell`.
+    ///
+    /// # Errors
+    ///
+    /// Unless the cell is the last mover's, tops its column under `gravity`, and leaves no winner.
+    #[inline(always)]
+    pub fn undo(&mut self, cell: usize) -> Result<(), MoveError> {
+        if cell >= R::CELLS {
+            return Err(MoveError::OutOfRange);
+        }
+        let (bit, last_movers) = (Self::bit(cell), self.pieces.of_last_mover());
+        if !last_movers.contains(bit) {
+            return Err(MoveError::NotLastMover);
+        }
+        if self.pieces.is_covered(bit) {
+            return Err(MoveError::Covered);
+        }
+        // Under `exact`, shortening a run that was too long can make a line.
+        let may_leave_line = R::__Shape::LAYOUT.exact || matches!(self.outcome, Outcome::Win(_));
+        if may_leave_line && R::__Shape::has_line(*last_movers - Set::single(bit)) {
+            return Err(MoveError::LeavesWinner);
+        }
+        self.pieces.take_back(cell);
+        self.outcome = Outcome::InProgress;
+        Ok(())
+    }
+
+    /// The cells that can be played, ascending. None once the game is over.
+    #[inline(always)]
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
+        Cells::<R::__Shape>::new(self.legal())
+    }
+
+    /// The [`moves`](Self::moves) that win at once, found without playing them.
+    #[inline(always)]
+    pub fn winning_moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
+        Cells::<R::__Shape>::new(self.pieces.of_mover().threats::<R::__Shape>(self.legal()))
+    }
+
+    /// Each of the [`moves`](Self::moves), with the position after it.
+    #[inline(always)]
+    pub fn children(&self) -> impl ExactSizeIterator<Item = (usize, Self)> + Clone + use<R> {
+        let parent = *self;
+        self.moves().map(
+            #[inline(always)]
+            move |cell| {
+                let mut child = parent;
+                let has_line = child.pieces.place(cell);
+                child.record(has_line);
+                (cell, child)
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn bit(cell: usize) -> usize {
+        R::__Shape::LAYOUT.bit(cell)
+    }
+
+    #[inline(always)]
+    fn legal(&self) -> SetOf<R> {
+        if self.outcome.is_over() { Set::EMPTY } else { self.pieces.playable() }
+    }
+
+    #[inline(always)]
+    fn check_move(&self, is_in_range: bool) -> Result<(), MoveError> {
+        if !is_in_range {
+            Err(MoveError::OutOfRange)
+        } else if self.outcome.is_over() {
+            Err(MoveError::GameOver)
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline(always)]
+    fn landing(&self, col: usize) -> Result<SetOf<R>, MoveError> {
+        if R::__Shape::LAYOUT.gravity.is_none() {
+            return Err(MoveError::NoGravity);
+        }
+        self.check_move(col < R::__Shape::LAYOUT.cols())?;
+        let single = self.pieces.landing(col);
+        if single.is_empty() { Err(MoveError::ColumnFull) } else { Ok(single) }
+    }
+
+    /// Sets the outcome, given whether the last mover has a line.
+    #[inline(always)]
+    fn record(&mut self, has_line: bool) -> Outcome<Side> {
+        self.outcome = if has_line {
+            Outcome::Win(self.side_to_move().other())
+        } else if self.pieces.count() == R::CELLS {
+            Outcome::Draw
+        } else {
+            Outcome::InProgress
+        };
+        self.outcome
+    }
+}
+
+impl<R: Rules> Default for Position<R> {
+    #[inline]
+    fn default() -> Self {
+        Self::new()
+    }
+}

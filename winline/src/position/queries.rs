@@ -1,0 +1,88 @@
+//! A position as a board for the [`WinCheck`] queries.
+
+use super::{Position, Side};
+use crate::kernel::{Lines, Set, Shape, Tag};
+use crate::query::Source;
+use crate::{Outcome, Rules, WinCheck};
+
+impl<R: Rules> WinCheck for Position<R> {
+    type Mark = Side;
+    const CELLS: usize = R::CELLS;
+    const LINES: Lines = R::LINES;
+
+    #[inline(always)]
+    fn __shape() -> Tag<impl Shape> {
+        Tag::<R::__Shape>::NEW
+    }
+
+    #[inline(always)]
+    fn __source(&self) -> impl Source<Mark = Side> {
+        self
+    }
+
+    #[inline(always)]
+    fn winner(&self) -> Option<Side> {
+        self.outcome.winner()
+    }
+
+    #[inline(always)]
+    fn outcome(&self) -> Outcome<Side> {
+        self.outcome
+    }
+
+    #[inline(always)]
+    fn has_won(&self, side: &Side) -> bool {
+        self.outcome == Outcome::Win(*side)
+    }
+}
+
+impl<R: Rules> Source for &Position<R> {
+    type Mark = Side;
+    const FEW_PLAYERS: usize = 2;
+    const USES_CHAIN: bool = false;
+
+    #[inline(always)]
+    fn player(self, index: usize) -> Side {
+        [Side::X, Side::O][index]
+    }
+
+    #[inline(always)]
+    fn can_win(self, _side: &Side) -> bool {
+        true
+    }
+
+    #[inline(always)]
+    fn mark(self, cell: usize) -> Option<Side> {
+        self.get(cell)
+    }
+
+    #[inline(always)]
+    fn owned(self, cell: usize) -> bool {
+        self.get(cell).is_some()
+    }
+
+    #[inline(always)]
+    fn same(self, owned: usize, cell: usize) -> bool {
+        self.get(cell) == self.get(owned)
+    }
+
+    #[inline(always)]
+    fn vacant_cells<T: Set>(self) -> T {
+        T::from_slice(self.pieces.vacant().as_slice())
+    }
+
+    #[inline(always)]
+    fn owned_cells<T: Set>(self) -> T {
+        T::from_slice(self.pieces.occupied().as_slice())
+    }
+
+    #[inline(always)]
+    fn cells_of<T: Set>(self, side: &Side) -> T {
+        T::from_slice(self.pieces.of(*side).as_slice())
+    }
+
+    #[inline(always)]
+    fn cells_like<T: Set>(self, owned: usize) -> T {
+        self.get(owned).map_or(T::EMPTY, |side| self.cells_of(&side))
+    }
+}

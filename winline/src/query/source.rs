@@ -1,0 +1,28 @@
+//! A board as the queries see it.
+
+use crate::kernel::Set;
+
+/// A cell is *owned* if its mark can win. Each `T` is the `Set` of the board's shape.
+pub trait Source: Copy {
+    type Mark: Clone + PartialEq;
+    /// How many players there are, if they are listed and few; else 0.
+    const FEW_PLAYERS: usize;
+    const USES_CHAIN: bool;
+
+    /// `index` is below `FEW_PLAYERS`.
+    fn player(self, index: usize) -> Self::Mark;
+    /// Whether the mark is neither vacant nor unlisted.
+    fn can_win(self, mark: &Self::Mark) -> bool;
+
+    fn mark(self, cell: usize) -> Option<Self::Mark>;
+    fn owned(self, cell: usize) -> bool;
+    /// Whether `cell` has the mark of the cell `owned`.
+    fn same(self, owned: usize, cell: usize) -> bool;
+
+    fn vacant_cells<T: Set>(self) -> T;
+    fn owned_cells<T: Set>(self) -> T;
+    /// The answer matters only if `mark` can win.
+    fn cells_of<T: Set>(self, mark: &Self::Mark) -> T;
+    /// The answer matters only if the cell `owned` is.
+    fn cells_like<T: Set>(self, owned: usize) -> T;
+}

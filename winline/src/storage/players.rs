@@ -1,0 +1,74 @@
+//! Which marks can win.
+
+/// Up to this many players, one pass over the board for each beats finding out who is on it.
+const MAX_FEW: usize = 4;
+
+pub trait Players<M>: Copy {
+    const IS_LISTED: bool = true;
+    /// How many there are, if that is constant and small; else 0.
+    const FEW: usize = 0;
+
+    /// Whether `test` holds for a listed mark.
+    fn any(self, test: impl Fn(&M) -> bool) -> bool;
+
+    /// The player with this index, which is below `FEW`.
+    fn get(self, _index: usize) -> M {
+        unreachable!("these players are not few")
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Anyone;
+
+impl<M> Players<M> for Anyone {
+    const IS_LISTED: bool = false;
+
+    #[inline(always)]
+    fn any(self, _test: impl Fn(&M) -> bool) -> bool {
+        false
+    }
+}
+
+/// Holds a closure that returns the `players` constant. Unlike the array, it has no size.
+#[derive(Clone, Copy, Debug)]
+pub struct Constant<F>(pub(super) F);
+
+impl<M: Clone, F: Fn() -> [M; COUNT] + Copy, const COUNT: usize> Players<M> for Constant<F> {
+    const FEW: usize = if COUNT <= MAX_FEW { COUNT } else { 0 };
+
+    #[inline(always)]
+    fn any(self, test: impl Fn(&M) -> bool) -> bool {
+        self.0().as_slice().any(test)
+    }
+
+    #[inline(always)]
+    fn get(self, index: usize) -> M {
+        self.0().into_iter().nth(index).expect("the index is below FEW")
+    }
+}
+
+impl<M> Players<M> for &[M] {
+    #[inline(always)]
+    fn any(mut self, test: impl Fn(&M) -> bool) -> bool {
+        let mut found = false;
+        while let [player, rest @ ..] = self {
+            found |= test(player);
+            self = rest;
+        }
+        found
+    }
+}
+
+impl<M: Clone> Players<M> for [&M; 2] {
+    const FEW: usize = 2;
+
+    #[inline(always)]
+    fn any(self, test: impl Fn(&M) -> bool) -> bool {
+        test(self[0]) | test(self[1])
+    }
+
+    #[inline(always)]
+    fn get(self, index: usize) -> M {
+        self[index].clone()
+    }
+}
