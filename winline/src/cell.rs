@@ -1,4 +1,5 @@
 use crate::Outcome;
+use crate::hints::select;
 
 /// One cell of a board: vacant, marked by a player, or filled but nobody's.
 ///
@@ -68,6 +69,28 @@ pub trait BoardCell {
     fn is_vacant_mark(_mark: &Self::Mark) -> bool {
         false
     }
+
+    /// The built-in cells do this without a branch.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __mark_if(&self, wanted: bool) -> Option<Self::Mark> {
+        if wanted { self.mark() } else { None }
+    }
+
+    /// Skips the branches of a derived `clone`, where the mark allows.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __clone_outcome(outcome: &Outcome<Self::Mark>) -> Outcome<Self::Mark> {
+        // Behind a pointer, a function is simplified before it is inlined.
+        let clone: fn(&_) -> _ = clone_outcome;
+        clone(outcome)
+    }
+}
+
+#[inline]
+fn clone_outcome<M: Clone>(outcome: &Outcome<M>) -> Outcome<M> {
+    let unwon = if matches!(outcome, Outcome::Draw) { Outcome::Draw } else { Outcome::InProgress };
+    if let Outcome::Win(mark) = outcome { Outcome::Win(mark.clone()) } else { unwon }
 }
 
 macro_rules! cell_that_wraps_its_mark {
@@ -87,7 +110,7 @@ macro_rules! cell_that_wraps_its_mark {
 
             #[inline(always)]
             fn is_marked(&self) -> bool {
-                matches!(self, $marked(_))
+                matches!(self, $marked(_mark))
             }
 
             #[inline(always)]
@@ -97,7 +120,17 @@ macro_rules! cell_that_wraps_its_mark {
 
             #[inline(always)]
             fn same_mark(&self, other: &Self) -> bool {
-                other.is_marked() & (*self == *other)
+                if cfg!(debug_assertions) {
+                    return matches!((self, other), ($marked(ours), $marked(theirs)) if *ours == *theirs);
+                }
+                // Behind a pointer, `eq` is simplified before it is inlined, and a small mark needs no branch.
+                let eq: fn(&Self, &Self) -> bool = PartialEq::eq;
+                other.is_marked() & eq(self, other)
+            }
+
+            #[inline(always)]
+            fn __mark_if(&self, wanted: bool) -> Option<M> {
+                select(wanted, self, &$vacant).mark()
             }
         }
     )*};
@@ -138,6 +171,16 @@ macro_rules! cell_that_is_its_mark {
             fn is_vacant_mark(mark: &Self) -> bool {
                 // `|` vectorises, where `matches!` would branch.
                 $((*mark == $vacant))|*
+            }
+
+            #[inline(always)]
+            fn __mark_if(&self, wanted: bool) -> Option<Self> {
+                select(wanted, self.mark(), None)
+            }
+
+            #[inline(always)]
+            fn __clone_outcome(outcome: &Outcome<Self>) -> Outcome<Self> {
+                *outcome
             }
         }
     };

@@ -13,7 +13,7 @@ use crate::Rules;
 
 /// Three in a row on 3×3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
-#[winline(size = 3, strategy = packed, crate = crate)]
+#[winline(size = 3, crate = crate)]
 pub struct TicTacToe;
 
 /// Four in a row on 4×4.

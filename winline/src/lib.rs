@@ -41,7 +41,7 @@
 extern crate std;
 
 #[macro_use]
-mod unroll;
+mod hints;
 
 mod batch;
 mod board;

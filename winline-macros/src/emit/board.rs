@@ -2,8 +2,10 @@
 
 use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote, quote_spanned};
+use syn::Expr;
 use syn::spanned::Spanned;
 
+use super::gate;
 use super::literals::number;
 use crate::parse::{BoardType, Empty, Generic, Keys};
 use crate::plan::Strategy;
@@ -22,7 +24,7 @@ impl Board<'_> {
         let Self { root, shape, keys, .. } = self;
         let nesting = self.nesting();
         let empty = keys.empty.as_ref().map(is_empty).into_iter();
-        let players = keys.players.iter().map(|players| quote!(|| const { [#(#players),*] }));
+        let players = keys.players.as_deref().map(players);
         // A shape of our own making has the strategy built in.
         let strategy = keys.strategy.filter(|_| keys.rules.is_some()).map(|strategy| match strategy.value {
             Strategy::Chain => quote!(.chain()),
@@ -31,7 +33,7 @@ impl Board<'_> {
         quote! {
             #root::__private::stored::<#shape, #nesting, _>(#reference)
                 #(.empty(#[inline(always)] #empty))*
-                #(.players(#[inline(always)] #players))*
+                #players
                 #strategy
         }
     }
@@ -40,7 +42,8 @@ impl Board<'_> {
     pub fn nesting(&self) -> TokenStream {
         let root = self.root;
         let Some(empty) = &self.keys.empty else {
-            return quote!(#root::__private::ByTrait);
+            let by_trait = quote!(#root::__private::ByTrait);
+            return if self.is_concrete() { gate::pass(root, gate::BOARD, by_trait) } else { by_trait };
         };
         let (written, in_cell) = (self.ty.lengths.len(), empty.array_depth());
         if self.generic.is_in(self.ty.leaf) || self.ty.leaf_is_cell() {
@@ -52,22 +55,30 @@ impl Board<'_> {
         let probe = quote!(#root::__private::Probe::<#leaf>);
         quote! {
             #root::__private::Depth<{
-                use #root::__private::NoContainer as _;
+                use #root::__private::Otherwise as _;
                 #root::__private::depth(#written, [#probe::ONE, #probe::TWO, #probe::THREE, #probe::FOUR], #in_cell)
             }>
         }
     }
 
+    /// Whether a constant beside the item can name the board's type.
+    pub fn is_concrete(&self) -> bool {
+        // A function's cell type may be a parameter of its `impl`, unless a pattern matches it.
+        let leaf_is_unsure =
+            self.generic.may_hide_parameters() && self.keys.empty.is_none() && !self.ty.lengths.is_empty();
+        !leaf_is_unsure && !self.generic.is_in(self.ty.whole)
+    }
+
     /// The type of a mark.
     pub fn mark(&self) -> TokenStream {
         let (root, whole) = (self.root, self.ty.whole);
+        let nesting = self.nesting();
+        let cell = quote!(<#whole as #root::__private::Storage<#nesting>>::Cell);
         match (&self.keys.mark, &self.keys.empty) {
             (Some(mark), _) => quote!(#mark),
-            (None, None) => quote!(<#whole as #root::Board>::Mark),
-            (None, Some(_)) => {
-                let nesting = self.nesting();
-                quote!(<#whole as #root::__private::Storage<#nesting>>::Cell)
-            }
+            (None, None) if !self.is_concrete() => quote!(<#whole as #root::Board>::Mark),
+            (None, None) => quote!(<#cell as #root::BoardCell>::Mark),
+            (None, Some(_)) => cell,
         }
     }
 
@@ -87,6 +98,18 @@ impl Board<'_> {
             // The bound would hide from the compiler what type the players have.
             self.keys.players.is_none().then(|| quote!(#whole: #root::Board))
         }
+    }
+}
+
+fn players(marks: &[Expr]) -> TokenStream {
+    let index = Ident::new("__winline_index", Span::mixed_site());
+    let (last, others) = marks.split_last().expect("`players` is not empty");
+    let (count, indices) = (number(marks.len()), (0..others.len()).map(number));
+    quote! {
+        .players::<#count, _>(#[inline(always)] |#index| match #index {
+            #(#indices => const { #others },)*
+            _ => const { #last },
+        })
     }
 }
 

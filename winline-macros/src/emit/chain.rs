@@ -1,47 +1,75 @@
 //! The `chain` kernel: `&&` and `||` over literal cell numbers.
+//!
+//! Each group reads its cells, then lists its lines, and only then combines them. In any
+//! shorter form LLVM keeps a branch for each operator, which a fresh board mispredicts.
 
-use proc_macro2::TokenStream;
+use std::collections::BTreeSet;
+
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::literals::{join, number};
 use crate::plan::{Chain, Group};
 use crate::shape::Shape;
 
-pub fn items(shape: &Shape, chain: &Chain) -> TokenStream {
+pub fn items(root: &TokenStream, shape: &Shape, chain: &Chain) -> TokenStream {
     let when = format_ident!("{}", format!("{:?}", chain.when));
-    let tests = chain.groups.iter().map(|group| {
-        let (pivot, condition) = (number(group.pivot), condition(shape, group));
-        quote!(if #condition { return board.mark(#pivot); })
+    let mut locals = Locals::default();
+    // The last group comes first, so that each earlier one overrides it.
+    let groups = chain.groups.iter().rev().enumerate().map(|(index, group)| {
+        let (pivot, test) = (number(group.pivot), test(shape, group, &mut locals));
+        let choice = match index {
+            0 => quote!((#pivot, won)),
+            _ => quote!((select(won, #pivot, cell), won | any)),
+        };
+        quote!(let won = { #test }; let (cell, any) = #choice;)
     });
+    let (groups, locals) = (groups.collect::<Vec<_>>(), locals.0);
     quote! {
         const CHAIN: ChainUse = ChainUse::#when;
         #[inline(always)]
         fn chain<B: Source>(board: B) -> Option<B::Mark> {
-            #(#tests)*
-            None
+            use #root::__private::scope::{#(cell as #locals),*};
+            #(#groups)*
+            board.mark_if(any, cell)
         }
     }
 }
 
-fn condition(shape: &Shape, group: &Group) -> TokenStream {
+/// The names in use. Importing a function under each hides any constant of that name.
+#[derive(Default)]
+struct Locals(BTreeSet<Ident>);
+
+impl Locals {
+    fn name(&mut self, cell: usize) -> TokenStream {
+        let name = format_ident!("c{cell}");
+        self.0.insert(name.clone());
+        quote!(#name)
+    }
+}
+
+/// Whether one of the group's lines is complete. `cN` says that cell N has the pivot's mark.
+fn test(shape: &Shape, group: &Group, locals: &mut Locals) -> TokenStream {
     let pivot = number(group.pivot);
-    let same = |&cell: &usize| {
-        let cell = number(cell);
-        quote!(board.same(#pivot, #cell))
-    };
-    let mut lines = Vec::new();
-    for line in group.lines.iter().map(|&line| &shape.lines[line]) {
-        let cells = line.cells.iter().filter(|&&cell| cell != group.pivot).map(same);
-        let flanks = line.flanks.iter().map(same).map(|same| quote!(!#same));
-        let terms: Vec<TokenStream> = cells.chain(flanks).collect();
+    let (mut cells, mut lines) = (BTreeSet::<usize>::new(), Vec::new());
+    for line in group.lines.iter().map(|&index| &shape.lines[index]) {
+        let others = line.cells.iter().filter(|&&cell| cell != group.pivot);
+        let mut terms: Vec<TokenStream> = others.clone().map(|&cell| locals.name(cell)).collect();
+        terms.extend(line.flanks.iter().map(|&cell| locals.name(cell)).map(|flank| quote!(!#flank)));
         if terms.is_empty() {
             return quote!(board.owned(#pivot));
         }
+        cells.extend(others.chain(&line.flanks));
         lines.push(join(&terms, &quote!(&&)));
     }
-    let any_line = join(&lines, &quote!(||));
-    match lines.len() {
-        1 => quote!(board.owned(#pivot) && #any_line),
-        _ => quote!(board.owned(#pivot) && (#any_line)),
+    let (names, cells) =
+        (cells.iter().map(|&cell| locals.name(cell)), cells.iter().map(|&cell| number(cell)));
+    let each: Vec<TokenStream> = (0..lines.len()).map(number).map(|index| quote!(lines[#index])).collect();
+    let any = join(&each, &quote!(||));
+    let any = if each.len() > 1 { quote!((#any)) } else { any };
+    quote! {
+        #(let #names = board.same(#pivot, #cells);)*
+        let lines = [#(#lines),*];
+        board.owned(#pivot) & #any
     }
 }

@@ -2,22 +2,27 @@
 //!
 //! What they cannot see, the library asserts once the generics are known.
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::spanned::Spanned;
 
 use super::board::{Board, without_lifetimes};
+use super::gate;
 use crate::plan::Strategy;
 
 impl Board<'_> {
     pub fn assertions(&self) -> TokenStream {
-        if self.generic.is_in(&self.keys.rules) {
-            return TokenStream::new();
-        }
         let Self { root, shape, .. } = self;
+        let mut assertions = TokenStream::new();
+        if self.keys.empty.is_none() && self.is_concrete() {
+            assertions = gate::define(root, gate::BOARD, self.ty.whole);
+        }
+        if self.generic.is_in(&self.keys.rules) {
+            return assertions;
+        }
         let lengths = self.lengths();
-        let mut assertions =
-            self.assert(self.ty.whole.span(), &quote!(#root::__private::misfit::<#shape>(#lengths)));
+        assertions
+            .extend(self.assert(self.ty.whole.span(), &quote!(#root::__private::misfit::<#shape>(#lengths))));
         if let Some(strategy) = self.keys.strategy
             && strategy.value == Strategy::Chain
             && self.keys.rules.is_some()
@@ -30,10 +35,7 @@ impl Board<'_> {
 
     fn lengths(&self) -> TokenStream {
         let (root, ty) = (self.root, &self.ty);
-        // A function's cell type may be a parameter of its `impl`, unless a pattern matches it.
-        let leaf_is_unsure =
-            self.generic.may_hide_parameters() && self.keys.empty.is_none() && !ty.lengths.is_empty();
-        if !leaf_is_unsure && !self.generic.is_in(ty.whole) {
+        if self.is_concrete() {
             let (whole, nesting) = (without_lifetimes(ty.whole), self.nesting());
             return quote!(<#whole as #root::__private::Storage<#nesting>>::LENGTHS);
         }
@@ -48,14 +50,7 @@ impl Board<'_> {
 
     fn assert(&self, span: Span, message: &TokenStream) -> TokenStream {
         let root = self.root;
-        let located = |mut token: TokenTree| {
-            token.set_span(token.span().located_at(span));
-            token
-        };
-        let panic: TokenStream = quote!(#root::__private::panic!("{}", __winline_message.as_str()))
-            .into_iter()
-            .map(located)
-            .collect();
+        let panic = gate::panic_at(root, span, quote!(__winline_message.as_str()));
         quote! {
             const _: () = if let #root::__private::Some(__winline_message) = #message { #panic };
         }

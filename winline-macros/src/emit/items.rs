@@ -12,9 +12,9 @@ use crate::plan::Plan;
 
 pub fn win_check(item: &DeriveInput, field: &BoardField, keys: &Keys, plan: Option<&Plan>) -> TokenStream {
     let root = &root(keys.crate_path.as_ref());
-    let (shape, shape_items) = &shape(root, keys, plan);
-    let (ty, generic) = (BoardType::new(field.ty), Generic::of_struct(&item.generics));
-    let board = Board { root, shape, keys, ty, generic };
+    let generic = Generic::of_struct(&item.generics);
+    let (shape, shape_items) = &shape(root, keys, &generic, plan);
+    let board = Board { root, shape, keys, ty: BoardType::new(field.ty), generic };
 
     let (name, member) = (&item.ident, &field.member);
     let (parameters, arguments, where_clause) = item.generics.split_for_impl();
@@ -43,10 +43,10 @@ pub fn win_check(item: &DeriveInput, field: &BoardField, keys: &Keys, plan: Opti
 
 pub fn winner(function: &Function, keys: &Keys, plan: Option<&Plan>) -> TokenStream {
     let root = &root(keys.crate_path.as_ref());
-    let (shape, shape_items) = &shape(root, keys, plan);
+    let generic = Generic::of_function(&function.item.sig.generics);
+    let (shape, shape_items) = &shape(root, keys, &generic, plan);
     let ForeignItemFn { attrs, vis, sig, .. } = &function.item;
-    let (ty, generic) = (BoardType::new(&function.board), Generic::of_function(&sig.generics));
-    let board = Board { root, shape, keys, ty, generic };
+    let board = Board { root, shape, keys, ty: BoardType::new(&function.board), generic };
 
     let Function { parameter, answer, .. } = function;
     let borrow = (!board.ty.is_reference()).then(|| quote!(&));
@@ -66,7 +66,7 @@ pub fn winner(function: &Function, keys: &Keys, plan: Option<&Plan>) -> TokenStr
 
 pub fn rules(item: &DeriveInput, keys: &Keys, plan: Option<&Plan>) -> TokenStream {
     let root = &root(keys.crate_path.as_ref());
-    let (shape, shape_items) = &shape(root, keys, plan);
+    let (shape, shape_items) = &shape(root, keys, &Generic::of_struct(&item.generics), plan);
     let (has_line, threat_bits) = match (plan, &keys.rules) {
         (Some(plan), _) => bitboard_bodies(root, shape, plan),
         (None, rules) => (quote!(<#rules>::has_line(bits)), quote!(<#rules>::threat_bits(mine, occupied))),

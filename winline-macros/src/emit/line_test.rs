@@ -4,7 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::literals::{self, hex, join, number, unsigned_type};
-use crate::plan::{LineTest, Plan, Shifts, Table, Through, integer_width};
+use crate::plan::{LineTest, Plan, Run, Shifts, Table, Through, integer_width};
 
 /// The tables that the kernels share.
 pub fn tables(plan: &Plan) -> TokenStream {
@@ -53,8 +53,8 @@ pub fn through(plan: &Plan) -> TokenStream {
         (Through::Shifts { runs, starts }, _) => {
             let directions = number(runs.len());
             let starts = starts.iter().map(|masks| literals::words(masks));
-            let terms = runs.iter().enumerate().map(|(index, shifts)| {
-                let (run, index) = (word_run(shifts), number(index));
+            let terms = runs.iter().enumerate().map(|(index, run)| {
+                let (run, index) = (word_run(run), number(index));
                 quote!(#run & STARTS[cell][#index])
             });
             let any = join(&terms.collect::<Vec<_>>(), &quote!(|));
@@ -89,13 +89,17 @@ fn look_up(table: &Table) -> TokenStream {
     quote!(#(#pieces)&*)
 }
 
-fn word_run(shifts: &[usize]) -> TokenStream {
-    shifts.iter().map(|&shift| number(shift)).fold(quote!(word), |run, shift| quote!(pairs(#run, #shift)))
+fn word_run(run: &Run) -> TokenStream {
+    let pairs = if run.is_reversed { quote!(pairs_below) } else { quote!(pairs) };
+    run.shifts
+        .iter()
+        .map(|&shift| number(shift))
+        .fold(quote!(word), |run, shift| quote!(#pairs(#run, #shift)))
 }
 
 fn shift_word(groups: &[Shifts]) -> TokenStream {
     let terms = groups.iter().map(|group| {
-        let runs: Vec<TokenStream> = group.runs.iter().map(|shifts| word_run(shifts)).collect();
+        let runs: Vec<TokenStream> = group.runs.iter().map(word_run).collect();
         let any = join(&runs, &quote!(|));
         match group.starts.as_ref().map(|starts| hex(starts.words[0])) {
             Some(starts) if runs.len() > 1 => quote!((#any) & #starts),
@@ -111,8 +115,8 @@ fn shift_word(groups: &[Shifts]) -> TokenStream {
 fn shift_set(groups: &[Shifts]) -> TokenStream {
     let union = |a, b| quote!(#a.union(#b));
     let terms = groups.iter().map(|group| {
-        let runs = group.runs.iter().map(|shifts| {
-            let shifts = shifts.iter().map(|&shift| number(shift));
+        let runs = group.runs.iter().map(|run| {
+            let shifts = run.shifts.iter().map(|&shift| number(shift));
             shifts.fold(quote!(bits), |run, shift| quote!(set_pairs(#run, #shift)))
         });
         let any = runs.reduce(union);

@@ -3,6 +3,7 @@
 mod board;
 mod chain;
 mod fit;
+mod gate;
 mod items;
 mod line_test;
 mod literals;

@@ -2,18 +2,23 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
+use syn::Type;
 
 use super::literals::{self, hex, mask, number, signed, unsigned_type};
-use super::{chain, line_test};
-use crate::parse::Keys;
-use crate::plan::{DirectionPlan, Mask, Plan, integer_width};
+use super::{chain, gate, line_test};
+use crate::parse::{Generic, Keys};
+use crate::plan::{DirectionPlan, Mask, Plan, State, integer_width};
 use crate::shape::Shape;
 
-/// The shape's type, and the items that define it: none, if `rules` names it.
-pub fn shape(root: &TokenStream, keys: &Keys, plan: Option<&Plan>) -> (TokenStream, TokenStream) {
+/// The shape's type, and the items that define it.
+pub fn shape(
+    root: &TokenStream,
+    keys: &Keys,
+    generic: &Generic,
+    plan: Option<&Plan>,
+) -> (TokenStream, TokenStream) {
     let Some(plan) = plan else {
-        let rules = &keys.rules;
-        return (quote!(<#rules as #root::Rules>::__Shape), TokenStream::new());
+        return named_shape(root, keys.rules.as_ref().expect("only `rules` leaves no plan"), generic);
     };
     let words = number(plan.words());
     let line_words = number(plan.shape.lines.len().div_ceil(64));
@@ -24,8 +29,8 @@ pub fn shape(root: &TokenStream, keys: &Keys, plan: Option<&Plan>) -> (TokenStre
     let (layout, lines) = (layout(plan), lines(&plan.shape));
     let directions = plan.directions.iter().map(direction);
     let listed = plan.listed.iter().map(sparse_mask);
-    let chain = plan.chain.as_ref().map(|chain| chain::items(&plan.shape, chain));
-    let lanes = lanes(plan);
+    let chain = plan.chain.as_ref().map(|chain| chain::items(root, &plan.shape, chain));
+    let state = state(plan);
     let (tables, has_line) = (line_test::tables(plan), line_test::has_line(plan));
     let through = line_test::through(plan);
     // The glob shadows every name that this block uses, whatever the user has defined.
@@ -42,7 +47,7 @@ pub fn shape(root: &TokenStream, keys: &Keys, plan: Option<&Plan>) -> (TokenStre
                 type Bits = #bits;
                 type Set = CellSet<#words>;
                 type LineSet = CellSet<#line_words>;
-                #lanes
+                #state
                 #chain
                 #[inline(always)]
                 fn has_line(bits: Self::Set) -> bool { Self::holds_line(bits) }
@@ -56,6 +61,14 @@ pub fn shape(root: &TokenStream, keys: &Keys, plan: Option<&Plan>) -> (TokenStre
         };
     };
     (quote!(__WinlineShape), items)
+}
+
+fn named_shape(root: &TokenStream, rules: &Type, generic: &Generic) -> (TokenStream, TokenStream) {
+    if generic.is_in(rules) {
+        return (quote!(<#rules as #root::Rules>::__Shape), TokenStream::new());
+    }
+    let checked = gate::pass(root, gate::RULE_SET, rules);
+    (quote!(<#checked as #root::Rules>::__Shape), gate::define(root, gate::RULE_SET, rules))
 }
 
 fn layout(plan: &Plan) -> TokenStream {
@@ -125,11 +138,16 @@ fn sparse_mask(mask: &Mask) -> TokenStream {
     quote!(&[#(#pairs),*])
 }
 
-fn lanes(plan: &Plan) -> TokenStream {
-    let Some(lanes) = &plan.lanes else {
-        return quote!(
-            type Lanes = [u8; 0];
-        );
+fn state(plan: &Plan) -> TokenStream {
+    let words = number(plan.words());
+    let lanes = match &plan.state {
+        State::Compact => {
+            return quote!(
+                type State = Compact;
+            );
+        }
+        State::Sets => return quote!(type State = Large<#words, [u8; 0]>;),
+        State::Lanes(lanes) => lanes,
     };
     let (lane, count) = (unsigned_type(lanes.width), number(lanes.count));
     let formulas = lanes.formulas.iter().map(|formula| {
@@ -137,7 +155,7 @@ fn lanes(plan: &Plan) -> TokenStream {
         quote!([#(#terms),*])
     });
     quote! {
-        type Lanes = [#lane; #count];
+        type State = Large<#words, [#lane; #count]>;
         const LANES: &'static [[isize; 3]] = &[#(#formulas),*];
     }
 }

@@ -1,7 +1,7 @@
 //! Stand-ins for items whose input was wrong.
 //!
-//! The error is placed where a type or a body belongs. rustc then treats all
-//! that depends on it as already reported, so one mistake gives one message.
+//! The error is placed in a type or a body. rustc then treats all that depends
+//! on it as already reported, so one mistake gives one message.
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -16,13 +16,13 @@ pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
     let (parameters, arguments, where_clause) = item.generics.split_for_impl();
     quote! {
         const _: () = {
-            type __WinlineError = #error;
+            type __WinlineError = <() as #root::__private::Gate<{ #error }>>::Open;
             impl #parameters #root::WinCheck for #name #arguments #where_clause {
                 type Mark = __WinlineError;
-                const CELLS: #root::__private::usize = __WinlineError::CELLS;
-                const LINES: #root::__private::Lines = __WinlineError::LINES;
-                fn __shape() -> #root::__private::Tag<impl #root::__private::Shape> { __WinlineError::NEW }
-                fn __source(&self) -> impl #root::__private::Source<Mark = Self::Mark> { __WinlineError::NEW }
+                const CELLS: #root::__private::usize = 0;
+                const LINES: #root::__private::Lines = &[];
+                fn __shape() -> #root::__private::Tag<impl #root::__private::Shape> { #root::__private::Tag::<__WinlineError>::NEW }
+                fn __source(&self) -> impl #root::__private::Source<Mark = Self::Mark> { #root::__private::stub::<__WinlineError>() }
             }
         };
     }
@@ -30,9 +30,9 @@ pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
 
 pub fn rules(item: &DeriveInput, error: &Error) -> TokenStream {
     let (root, error) = (root(crate_path(&item.attrs).as_ref()), error.to_compile_error());
-    let body = quote!(__WinlineError::NEW);
+    let body = quote!(#root::__private::stub::<__WinlineError>());
     let impls = items::rule_set(&root, item, &quote!(__WinlineError), &body, &body);
-    quote!(const _: () = { type __WinlineError = #error; #impls };)
+    quote!(const _: () = { type __WinlineError = <() as #root::__private::Gate<{ #error }>>::Open; #impls };)
 }
 
 pub fn winner(item: TokenStream, error: &Error) -> TokenStream {

@@ -63,7 +63,16 @@ fn group_lines(shape: &Shape) -> Vec<Group> {
                 let mut earlier = waiting.iter().take_while(|&&other| other != line);
                 masks[line].contains(bit) && earlier.all(|&other| masks[other].meets(&masks[line]))
             };
-            let lines = waiting.iter().copied().filter(may_join).collect();
+            // Lines that shared a second cell would share an operand, and LLVM would branch on it.
+            let (mut lines, mut taken) = (Vec::new(), Mask::of_cells(shape, []));
+            for line in waiting.iter().copied().filter(may_join) {
+                let others = shape.lines[line].cells.iter().copied().filter(|&cell| cell != pivot);
+                let others = Mask::of_cells(shape, others);
+                if !taken.meets(&others) {
+                    taken.add(&others);
+                    lines.push(line);
+                }
+            }
             Group { pivot, lines }
         };
         let candidates = shape.lines[first].cells.iter().rev().map(group_at);

@@ -26,10 +26,16 @@ pub struct Table {
 
 /// Directions whose runs can be filtered by one mask.
 pub struct Shifts {
-    /// For each direction, the shifts that grow a run from one cell to a line.
-    pub runs: Vec<Vec<usize>>,
+    pub runs: Vec<Run>,
     /// `None` if no run can cross an edge, as with a padded `stride`.
     pub starts: Option<Mask>,
+}
+
+/// The shifts that grow a run from one cell to a line, in one direction.
+pub struct Run {
+    pub shifts: Vec<usize>,
+    /// Whether it shifts up, and so finds each line by its last cell.
+    pub is_reversed: bool,
 }
 
 impl LineTest {
@@ -72,16 +78,23 @@ impl Shifts {
     fn all(shape: &Shape, directions: &[DirectionPlan]) -> Vec<Self> {
         let mut groups: Vec<(Self, Mask)> = Vec::new();
         for direction in directions {
-            let run = Self::run(shape, direction);
-            let false_starts = false_starts(shape, direction);
-            let starts = (!false_starts.is_empty()).then(|| direction.starts.clone());
+            let mut run = Run::new(shape, direction);
+            let (mut real_starts, mut false_starts) =
+                (direction.starts.clone(), false_starts(shape, direction));
+            // x86 shifts up by 1 to 3 without first copying the word.
+            if direction.bit_step == 1 && shape.bits() <= 64 {
+                run.is_reversed = true;
+                real_starts.words[0] <<= shape.in_a_row() - 1;
+                false_starts.words[0] <<= shape.in_a_row() - 1;
+            }
+            let starts = (!false_starts.is_empty()).then(|| real_starts.clone());
             let shared = groups.iter_mut().find(|(group, refused)| match (&group.starts, &starts) {
                 (Some(theirs), Some(ours)) => !theirs.meets(&false_starts) && !ours.meets(refused),
                 (theirs, ours) => theirs.is_none() && ours.is_none(),
             });
             if let Some((group, refused)) = shared {
                 group.runs.push(run);
-                group.starts.iter_mut().for_each(|mask| mask.add(&direction.starts));
+                group.starts.iter_mut().for_each(|mask| mask.add(&real_starts));
                 refused.add(&false_starts);
             } else {
                 groups.push((Self { runs: vec![run], starts }, false_starts));
@@ -89,16 +102,18 @@ impl Shifts {
         }
         groups.into_iter().map(|(group, _)| group).collect()
     }
+}
 
+impl Run {
     /// Doubles the run's length until one overlapping shift finishes it.
-    pub fn run(shape: &Shape, direction: &DirectionPlan) -> Vec<usize> {
+    pub fn new(shape: &Shape, direction: &DirectionPlan) -> Self {
         let (mut shifts, mut length) = (Vec::new(), 1);
         while length < shape.in_a_row() {
             let growth = length.min(shape.in_a_row() - length);
             shifts.push(growth * direction.bit_step);
             length += growth;
         }
-        shifts
+        Self { shifts, is_reversed: false }
     }
 }
 

@@ -9,9 +9,9 @@ mod through;
 
 pub use chain::{Chain, Group};
 pub use direction::DirectionPlan;
-pub use line_test::{LineTest, Shifts, Table};
+pub use line_test::{LineTest, Run, Shifts, Table};
 pub use mask::Mask;
-pub use position::{Gravity, Lanes};
+pub use position::{Gravity, State};
 pub use through::Through;
 
 use crate::shape::{Fault, Shape};
@@ -39,7 +39,7 @@ pub struct Plan {
     pub line_test: LineTest,
     pub through: Through,
     pub gravity: Option<Gravity>,
-    pub lanes: Option<Lanes>,
+    pub state: State,
 }
 
 impl Plan {
@@ -53,7 +53,7 @@ impl Plan {
             listed: listed.map(|line| Mask::of_cells(&shape, line.cells.iter().copied())).collect(),
             through: Through::new(&shape, &directions, &line_test),
             gravity: Gravity::new(&shape),
-            lanes: Lanes::new(&shape).filter(|_| request.is_rule_set),
+            state: State::new(&shape),
             chain,
             directions,
             line_test,

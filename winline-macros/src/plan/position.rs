@@ -1,4 +1,4 @@
-//! What only `Position` needs: falling pieces, and lanes on large boards.
+//! What only `Position` needs: falling pieces, and how to hold the pieces.
 
 use super::{Mask, integer_width};
 use crate::shape::{Heading, Shape};
@@ -22,6 +22,19 @@ impl Gravity {
     }
 }
 
+pub enum State {
+    /// Two words, which leave room for two flags.
+    Compact,
+    Sets,
+    Lanes(Lanes),
+}
+
+impl State {
+    pub fn new(shape: &Shape) -> Self {
+        if shape.bits() <= 62 { Self::Compact } else { Lanes::new(shape).map_or(Self::Sets, Self::Lanes) }
+    }
+}
+
 /// One small mask for each row, column and diagonal, so that a move reads four words.
 pub struct Lanes {
     pub width: usize,
@@ -31,7 +44,7 @@ pub struct Lanes {
 }
 
 impl Lanes {
-    pub fn new(shape: &Shape) -> Option<Self> {
+    fn new(shape: &Shape) -> Option<Self> {
         let [outer, inner] = shape.grid.as_ref()?.axes[..] else {
             return None;
         };

@@ -1,6 +1,6 @@
 //! How to check only the lines through one cell.
 
-use super::{DirectionPlan, LineTest, Mask, Shifts};
+use super::{DirectionPlan, LineTest, Mask, Run};
 use crate::shape::Shape;
 
 /// A ray, with its centre and flanks, must fit in 32 bits.
@@ -10,7 +10,7 @@ pub enum Through {
     /// For each cell, its lines as a set, to filter the answer of a [`super::Table`].
     Table(Vec<u64>),
     /// For each cell and direction, the first cells of its lines, to filter the runs.
-    Shifts { runs: Vec<Vec<usize>>, starts: Vec<Vec<u64>> },
+    Shifts { runs: Vec<Run>, starts: Vec<Vec<u64>> },
     /// Reads single cells, where packing the board would cost more.
     Gather(Gather),
 }
@@ -39,18 +39,18 @@ impl Through {
                     by_direction.collect()
                 };
                 Self::Shifts {
-                    runs: directions.iter().map(|direction| Shifts::run(shape, direction)).collect(),
+                    runs: directions.iter().map(|direction| Run::new(shape, direction)).collect(),
                     starts: lines_by_cell(shape, 0).iter().map(starts).collect(),
                 }
             }
-            _ => Self::Gather(Gather::new(shape)),
+            _ => Self::Gather(Gather::new(shape, directions)),
         }
     }
 }
 
 impl Gather {
-    fn new(shape: &Shape) -> Self {
-        let rays = rays(shape);
+    fn new(shape: &Shape, directions: &[DirectionPlan]) -> Self {
+        let rays = rays(shape, directions);
         let first_line = if rays.is_empty() { 0 } else { shape.first_listed() };
         let (mut offsets, mut entries) = (Vec::new(), Vec::new());
         if first_line < shape.lines.len() {
@@ -70,18 +70,26 @@ impl Gather {
     }
 }
 
-fn rays(shape: &Shape) -> Vec<u8> {
+fn rays(shape: &Shape, directions: &[DirectionPlan]) -> Vec<u8> {
     let mut rays = Vec::new();
     let Some(grid) = shape.grid.as_ref().filter(|grid| !grid.wrap && grid.in_a_row <= MAX_RAY_LINE) else {
         return rays;
     };
-    let reach = (grid.in_a_row - usize::from(!grid.exact)) as isize;
+    let reach = grid.in_a_row - usize::from(!grid.exact);
     for cell in 0..shape.cells {
-        for direction in &shape.directions {
-            let on_board = (-reach..=reach).rev().fold(0_u32, |mask, count| {
-                mask << 1 | u32::from(grid.walk(cell, &direction.step, count).is_some())
+        for (direction, plan) in shape.directions.iter().zip(directions) {
+            // Near either end of the board, the ray slides along so as to stay inside it.
+            let step = plan.cell_step.max(1);
+            let room_ahead = (shape.cells - 1 - cell) / step;
+            let back = (2 * reach - room_ahead.min(reach)).min(cell / step);
+            let in_line = (0..=2 * reach).rev().fold(0_u32, |mask, place| {
+                let count = place as isize - back as isize;
+                let is_in_line =
+                    count.unsigned_abs() <= reach && grid.walk(cell, &direction.step, count).is_some();
+                mask << 1 | u32::from(is_in_line)
             });
-            rays.extend(on_board.to_le_bytes());
+            rays.extend(in_line.to_le_bytes());
+            rays.extend(((cell - back * step) as u16).to_le_bytes());
         }
     }
     rays

@@ -3,6 +3,7 @@
 mod outcomes;
 #[cfg(feature = "rayon")]
 mod parallel;
+mod stacked;
 
 pub use outcomes::outcomes;
 #[cfg(feature = "rayon")]

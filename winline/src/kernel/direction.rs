@@ -25,6 +25,12 @@ pub const fn pairs(word: u64, distance: u32) -> u64 {
     word & word >> distance
 }
 
+/// The bits that are set both here and `distance` lower.
+#[inline(always)]
+pub const fn pairs_below(word: u64, distance: u32) -> u64 {
+    word & word << distance
+}
+
 #[inline(always)]
 pub const fn set_pairs<const W: usize>(set: CellSet<W>, distance: usize) -> CellSet<W> {
     set.intersection(set.shifted_down(distance))
@@ -32,7 +38,7 @@ pub const fn set_pairs<const W: usize>(set: CellSet<W>, distance: usize) -> Cell
 
 impl Direction {
     /// The lines that lie within `cells` and that `mine` does not flank.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn lines_within<S: Shape, const W: usize>(
         &self,
         cells: CellSet<W>,
@@ -48,7 +54,7 @@ impl Direction {
     }
 
     /// The cells of the lines that are `mine` but for one `vacant` cell.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) const fn nearly_complete<S: Shape, const W: usize>(
         &self,
         mine: CellSet<W>,
@@ -75,7 +81,7 @@ impl Direction {
     }
 
     /// The first cells from which exactly `count` of a line's cells are `mine`.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn holding<S: Shape, const W: usize>(&self, mine: CellSet<W>, count: usize) -> CellSet<W> {
         // One counter for each line, its binary digits spread over these sets.
         let mut digits = [CellSet::EMPTY; 13];
@@ -169,7 +175,7 @@ impl Direction {
 
 /// A run doubles until one overlapping step finishes it.
 #[inline(always)]
-pub(super) const fn growth<S: Shape>(length: usize) -> usize {
+pub(crate) const fn growth<S: Shape>(length: usize) -> usize {
     let missing = S::LAYOUT.in_a_row - length;
     if length < missing { length } else { missing }
 }

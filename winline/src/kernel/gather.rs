@@ -1,11 +1,12 @@
 //! The lines through one cell of a large board, read cell by cell.
 
-use super::Shape;
+use super::{Shape, growth};
 
 /// Tables of little-endian numbers.
 #[derive(Debug)]
 pub struct Gather {
-    /// A `u32` for each cell and direction: which cells of the ray centred there are on the board.
+    /// For each cell and direction, a ray of evenly spaced cells that holds every line through it:
+    /// a `u32` mask of those that are in line with the cell, then the first as a `u16`.
     /// Empty under `wrap` and for long lines.
     pub rays: &'static [u8],
     /// A `u32` for each cell and one more: where its `entries` begin. Empty if rays cover every line.
@@ -18,16 +19,18 @@ impl Gather {
     /// Whether a line through `cell`, which is one player's, is all that player's.
     #[inline(always)]
     pub(crate) fn has_line<S: Shape>(&self, cell: usize, is_mine: impl Fn(usize) -> bool + Copy) -> bool {
-        let mut found = false;
         if !self.rays.is_empty() {
             let rays = self.rays.as_chunks().0;
             unrolled!(index in 0..S::DIRECTIONS.len() => {
-                let on_board = u32::from_le_bytes(rays[cell * S::DIRECTIONS.len() + index]);
-                let ray = read_ray::<S>(cell, S::DIRECTIONS[index].cell_step, is_mine);
-                found |= has_run::<S>((ray & on_board).into());
+                let [a, b, c, d, e, f] = rays[cell * S::DIRECTIONS.len() + index];
+                let ray = read_ray::<S>(u16::from_le_bytes([e, f]).into(), S::DIRECTIONS[index].cell_step, is_mine);
+                // Without this branch, LLVM reads the four rays into one vector, a byte at a time.
+                if has_run::<S>((ray & u32::from_le_bytes([a, b, c, d])).into()) {
+                    return true;
+                }
             });
         }
-        found || (!self.offsets.is_empty() && self.has_tabled_line::<S>(cell, is_mine))
+        !self.offsets.is_empty() && self.has_tabled_line::<S>(cell, is_mine)
     }
 
     fn has_tabled_line<S: Shape>(&self, cell: usize, is_mine: impl Fn(usize) -> bool) -> bool {
@@ -42,20 +45,19 @@ impl Gather {
     }
 }
 
-/// The cells that a line through `centre` could use, one bit each, with rubbish past an edge.
-#[inline(always)]
-fn read_ray<S: Shape>(centre: usize, step: usize, is_mine: impl Fn(usize) -> bool) -> u32 {
-    let reach = const { S::LAYOUT.in_a_row.saturating_sub(!S::LAYOUT.exact as usize) };
-    let (mut before, mut after, mut count) = (0, 0, 0);
-    while count < reach {
-        // Clamping, rather than stopping at the edge, leaves nothing to mispredict.
-        let back = centre.wrapping_sub((count + 1) * step).min(S::LAYOUT.cells - 1);
-        let forth = (centre + (reach - count) * step).min(S::LAYOUT.cells - 1);
-        before = before * 2 + is_mine(back) as u32;
-        after = after * 2 + is_mine(forth) as u32;
-        count += 1;
+/// One bit for each cell of a ray. Reading on past an edge leaves nothing to mispredict.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn read_ray<S: Shape>(first: usize, step: usize, is_mine: impl Fn(usize) -> bool) -> u32 {
+    let mut count = const { 2 * S::LAYOUT.in_a_row.saturating_sub(!S::LAYOUT.exact as usize) + 1 };
+    let last = S::LAYOUT.cells - 1;
+    // No ray starts later. Saying so frees most reads from their own clamp and bounds check.
+    let first = first.min(last.saturating_sub((count - 1) * step).max(step.saturating_sub(1)));
+    let mut ray = 0;
+    while count > 0 {
+        count -= 1;
+        ray = ray * 2 + is_mine((first + count * step).min(last)) as u32;
     }
-    (after * 2 + 1) << reach | before
+    ray
 }
 
 /// Whether consecutive cells of one straight run, a bit each, hold a line.
@@ -63,7 +65,7 @@ fn read_ray<S: Shape>(centre: usize, step: usize, is_mine: impl Fn(usize) -> boo
 pub(crate) fn has_run<S: Shape>(cells: u64) -> bool {
     let (mut run, mut length) = (cells, 1);
     while length < S::LAYOUT.in_a_row {
-        let growth = super::direction::growth::<S>(length);
+        let growth = growth::<S>(length);
         run &= run >> growth;
         length += growth;
     }

@@ -12,7 +12,8 @@ mod shape;
 
 pub use bits::{Bits, narrow, on_board, widen};
 pub use cells::Cells;
-pub use direction::{Direction, pairs, set_pairs};
+pub(crate) use direction::growth;
+pub use direction::{Direction, pairs, pairs_below, set_pairs};
 pub use gather::Gather;
 pub(crate) use gather::has_run;
 pub use layout::{Gravity, Layout};

@@ -3,7 +3,7 @@
 use super::{Set, Shape};
 use crate::CellSet;
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn has_any_line<S: Shape, const W: usize>(mine: CellSet<W>) -> bool {
     let mut lines = CellSet::EMPTY;
     unrolled!(index in 0..S::DIRECTIONS.len() => {
@@ -28,7 +28,7 @@ pub const fn threat_bits<S: Shape, const W: usize>(mine: CellSet<W>, occupied: C
     threats::<S, W>(mine, vacant)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) const fn threats<S: Shape, const W: usize>(mine: CellSet<W>, vacant: CellSet<W>) -> CellSet<W> {
     let mut cells = CellSet::EMPTY;
     unrolled!(index in 0..S::DIRECTIONS.len() => {
@@ -48,7 +48,7 @@ pub(super) const fn threats<S: Shape, const W: usize>(mine: CellSet<W>, vacant: 
     cells.intersection(vacant)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn count_open_lines<S: Shape, const W: usize>(
     mine: CellSet<W>,
     vacant: CellSet<W>,

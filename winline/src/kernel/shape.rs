@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use super::{Bits, Direction, Gather, Layout, Set};
-use crate::position::Lanes;
+use crate::position::State;
 use crate::query::Source;
 
 pub type Lines = &'static [&'static [usize]];
@@ -16,8 +16,8 @@ pub trait Shape: 'static {
     type Set: Set;
     /// A bit for each of `LINES`.
     type LineSet: Set;
-    /// What `Position` keeps for each side besides a `Set`. Empty on most shapes.
-    type Lanes: Lanes;
+    /// What a `Position` holds.
+    type State: State;
 
     const LAYOUT: Layout;
     const LINES: Lines;

@@ -2,7 +2,7 @@
 
 use core::hash::{Hash, Hasher};
 
-use super::Position;
+use super::{Position, SetOf, State};
 use crate::Rules;
 use crate::kernel::Set;
 
@@ -13,8 +13,15 @@ impl<R: Rules> Position<R> {
     #[inline]
     #[must_use]
     pub fn key(&self) -> u64 {
-        let words = self.pieces.identity().iter().flat_map(Set::as_slice);
+        let sets = self.identity();
+        let words = sets.iter().flat_map(Set::as_slice);
         words.fold(0x9e37_79b9_7f4a_7c15, |key, word| mix(key ^ word))
+    }
+
+    /// All that tells one position from another.
+    #[inline(always)]
+    fn identity(&self) -> [SetOf<R>; 2] {
+        [self.state.of_mover::<R::__Shape>(), self.state.of_last_mover::<R::__Shape>()]
     }
 }
 
@@ -39,7 +46,7 @@ impl<R: Rules> Clone for Position<R> {
 impl<R: Rules> PartialEq for Position<R> {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        self.pieces.identity() == other.pieces.identity()
+        self.identity() == other.identity()
     }
 }
 
@@ -48,6 +55,6 @@ impl<R: Rules> Eq for Position<R> {}
 impl<R: Rules> Hash for Position<R> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.pieces.identity().hash(state);
+        self.identity().hash(state);
     }
 }

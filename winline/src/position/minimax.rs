@@ -29,7 +29,7 @@ impl<R: Rules> Game for Position<R> {
     }
 
     fn get_winner(position: &Self) -> Option<Winner> {
-        match position.outcome {
+        match position.outcome() {
             Outcome::Win(_) => Some(Winner::PlayerJustMoved),
             Outcome::Draw => Some(Winner::Draw),
             Outcome::InProgress => None,

@@ -1,28 +1,31 @@
 //! A two-player game state for any rule set.
 
+mod compact;
 mod error;
-mod gravity;
 mod identity;
 mod lanes;
+mod large;
 #[cfg(feature = "minimax")]
 mod minimax;
-mod pieces;
 mod queries;
 #[cfg(feature = "serde")]
 mod serde;
 mod side;
+mod state;
+mod support;
 mod text;
 
+pub use compact::Compact;
 pub use error::{MoveError, ParsePositionError};
-pub use lanes::Lanes;
+pub use large::Large;
 #[cfg(feature = "minimax")]
 pub use minimax::OpenLinesEvaluator;
 pub use side::Side;
+pub use state::State;
 
-use crate::kernel::{Bits, Cells, Set, Shape};
+use crate::kernel::{Bits, Cells, Layout, Set, Shape};
 use crate::storage::cell_out_of_range;
-use crate::{Outcome, Rules};
-use pieces::Pieces;
+use crate::{Outcome, Rules, WinCheck};
 
 /// A game between [`Side::X`], who starts, and [`Side::O`], under the rules `R`.
 ///
@@ -48,18 +51,19 @@ use pieces::Pieces;
 /// between rows, lower case, CRLF, and blank space around rows. It refuses wrong counts,
 /// floating pieces and play after a win. With the `serde` feature, this text is the serial form.
 pub struct Position<R: Rules> {
-    pieces: Pieces<R::__Shape>,
-    outcome: Outcome<Side>,
+    state: <R::__Shape as Shape>::State,
 }
 
 type SetOf<R> = <<R as Rules>::__Shape as Shape>::Set;
 
 impl<R: Rules> Position<R> {
+    const LAYOUT: &Layout = &R::__Shape::LAYOUT;
+
     /// The empty board, with X to move.
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
-        Self { pieces: Pieces::EMPTY, outcome: Outcome::InProgress }
+        Self { state: State::EMPTY }
     }
 
     /// Whose piece is on `cell`.
@@ -75,25 +79,22 @@ impl<R: Rules> Position<R> {
             cell_out_of_range(cell, R::CELLS);
         }
         let (bit, mover) = (Self::bit(cell), self.side_to_move());
-        if self.pieces.of_mover().contains(bit) {
-            Some(mover)
-        } else {
-            self.pieces.of_last_mover().contains(bit).then_some(mover.other())
-        }
+        let side = if self.state.is_last_movers(bit) { mover.other() } else { mover };
+        self.state.is_occupied(bit).then_some(side)
     }
 
     /// One side's pieces, in the layout of `R`'s `has_line`.
     #[inline]
     #[must_use]
     pub fn bits(&self, side: Side) -> R::Bits {
-        Bits::__from_set(self.pieces.of(side))
+        Bits::__from_set(self.cells_of_side(side))
     }
 
     /// Whose turn it is, or would be if the game were not over.
     #[inline]
     #[must_use]
     pub fn side_to_move(&self) -> Side {
-        self.pieces.mover()
+        self.state.mover()
     }
 
     /// Puts a piece of the side to move on `cell`.
@@ -105,10 +106,10 @@ impl<R: Rules> Position<R> {
     pub fn play(&mut self, cell: usize) -> Result<Outcome<Side>, MoveError> {
         self.check_move(cell < R::CELLS)?;
         let bit = Self::bit(cell);
-        if !self.pieces.is_playable(bit) {
-            return Err(if self.pieces.is_occupied(bit) { MoveError::Taken } else { MoveError::Floating });
+        if !self.is_playable(bit) {
+            return Err(if self.state.is_occupied(bit) { MoveError::Taken } else { MoveError::Floating });
         }
-        let has_line = self.pieces.place(cell);
+        let has_line = self.state.place::<R::__Shape>(cell);
         Ok(self.record(has_line))
     }
 
@@ -121,7 +122,8 @@ impl<R: Rules> Position<R> {
     /// If the column is out of range or full, the game is over, or `R` has no `gravity`.
     #[inline(always)]
     pub fn play_column(&mut self, col: usize) -> Result<Outcome<Side>, MoveError> {
-        let has_line = self.pieces.place_single(self.landing(col)?);
+        let single = self.landing(col)?;
+        let has_line = self.state.place_single::<R::__Shape>(single);
         Ok(self.record(has_line))
     }
 
@@ -145,20 +147,20 @@ impl<R: Rules> Position<R> {
         if cell >= R::CELLS {
             return Err(MoveError::OutOfRange);
         }
-        let (bit, last_movers) = (Self::bit(cell), self.pieces.of_last_mover());
-        if !last_movers.contains(bit) {
+        let bit = Self::bit(cell);
+        if !self.state.is_last_movers(bit) {
             return Err(MoveError::NotLastMover);
         }
-        if self.pieces.is_covered(bit) {
+        if self.is_covered(bit) {
             return Err(MoveError::Covered);
         }
         // Under `exact`, shortening a run that was too long can make a line.
-        let may_leave_line = R::__Shape::LAYOUT.exact || matches!(self.outcome, Outcome::Win(_));
-        if may_leave_line && R::__Shape::has_line(*last_movers - Set::single(bit)) {
+        let may_leave_line = Self::LAYOUT.exact || self.state.is_won();
+        if may_leave_line && R::__Shape::has_line(self.state.of_last_mover::<R::__Shape>() - Set::single(bit))
+        {
             return Err(MoveError::LeavesWinner);
         }
-        self.pieces.take_back(cell);
-        self.outcome = Outcome::InProgress;
+        self.state.take_back::<R::__Shape>(cell);
         Ok(())
     }
 
@@ -171,19 +173,20 @@ impl<R: Rules> Position<R> {
     /// The [`moves`](Self::moves) that win at once, found without playing them.
     #[inline(always)]
     pub fn winning_moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
-        Cells::<R::__Shape>::new(self.pieces.of_mover().threats::<R::__Shape>(self.legal()))
+        Cells::<R::__Shape>::new(self.winning())
     }
 
     /// Each of the [`moves`](Self::moves), with the position after it.
     #[inline(always)]
     pub fn children(&self) -> impl ExactSizeIterator<Item = (usize, Self)> + Clone + use<R> {
-        let parent = *self;
+        // One mask of threats serves every child, where `play` would check each.
+        let (parent, wins) = (*self, self.winning());
         self.moves().map(
             #[inline(always)]
             move |cell| {
                 let mut child = parent;
-                let has_line = child.pieces.place(cell);
-                child.record(has_line);
+                child.state.place::<R::__Shape>(cell);
+                child.record(wins.contains(Self::bit(cell)));
                 (cell, child)
             },
         )
@@ -191,19 +194,33 @@ impl<R: Rules> Position<R> {
 
     #[inline(always)]
     fn bit(cell: usize) -> usize {
-        R::__Shape::LAYOUT.bit(cell)
+        Self::LAYOUT.bit(cell)
+    }
+
+    #[inline(always)]
+    fn cells_of_side(&self, side: Side) -> SetOf<R> {
+        if side == self.side_to_move() {
+            self.state.of_mover::<R::__Shape>()
+        } else {
+            self.state.of_last_mover::<R::__Shape>()
+        }
     }
 
     #[inline(always)]
     fn legal(&self) -> SetOf<R> {
-        if self.outcome.is_over() { Set::EMPTY } else { self.pieces.playable() }
+        if self.state.is_won() { Set::EMPTY } else { self.playable() }
+    }
+
+    #[inline(always)]
+    fn winning(&self) -> SetOf<R> {
+        self.state.of_mover::<R::__Shape>().threats::<R::__Shape>(self.legal())
     }
 
     #[inline(always)]
     fn check_move(&self, is_in_range: bool) -> Result<(), MoveError> {
         if !is_in_range {
             Err(MoveError::OutOfRange)
-        } else if self.outcome.is_over() {
+        } else if self.outcome().is_over() {
             Err(MoveError::GameOver)
         } else {
             Ok(())
@@ -212,25 +229,30 @@ impl<R: Rules> Position<R> {
 
     #[inline(always)]
     fn landing(&self, col: usize) -> Result<SetOf<R>, MoveError> {
-        if R::__Shape::LAYOUT.gravity.is_none() {
+        if Self::LAYOUT.gravity.is_none() {
             return Err(MoveError::NoGravity);
         }
-        self.check_move(col < R::__Shape::LAYOUT.cols())?;
-        let single = self.pieces.landing(col);
+        self.check_move(col < Self::LAYOUT.cols())?;
+        let single = self.top_of_column(col);
         if single.is_empty() { Err(MoveError::ColumnFull) } else { Ok(single) }
     }
 
     /// Sets the outcome, given whether the last mover has a line.
     #[inline(always)]
     fn record(&mut self, has_line: bool) -> Outcome<Side> {
-        self.outcome = if has_line {
+        self.state.set_won(has_line);
+        self.outcome_given(has_line)
+    }
+
+    #[inline(always)]
+    fn outcome_given(&self, is_won: bool) -> Outcome<Side> {
+        if is_won {
             Outcome::Win(self.side_to_move().other())
-        } else if self.pieces.count() == R::CELLS {
+        } else if self.state.is_full::<R::__Shape>() {
             Outcome::Draw
         } else {
             Outcome::InProgress
-        };
-        self.outcome
+        }
     }
 }
 

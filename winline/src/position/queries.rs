@@ -1,6 +1,6 @@
 //! A position as a board for the [`WinCheck`] queries.
 
-use super::{Position, Side};
+use super::{Position, Side, State};
 use crate::kernel::{Lines, Set, Shape, Tag};
 use crate::query::Source;
 use crate::{Outcome, Rules, WinCheck};
@@ -22,17 +22,17 @@ impl<R: Rules> WinCheck for Position<R> {
 
     #[inline(always)]
     fn winner(&self) -> Option<Side> {
-        self.outcome.winner()
+        self.outcome().winner()
     }
 
     #[inline(always)]
     fn outcome(&self) -> Outcome<Side> {
-        self.outcome
+        self.outcome_given(self.state.is_won())
     }
 
     #[inline(always)]
     fn has_won(&self, side: &Side) -> bool {
-        self.outcome == Outcome::Win(*side)
+        self.outcome() == Outcome::Win(*side)
     }
 }
 
@@ -42,8 +42,8 @@ impl<R: Rules> Source for &Position<R> {
     const USES_CHAIN: bool = false;
 
     #[inline(always)]
-    fn player(self, index: usize) -> Side {
-        [Side::X, Side::O][index]
+    fn player(self, index: usize) -> Option<Side> {
+        Some([Side::X, Side::O][index])
     }
 
     #[inline(always)]
@@ -52,8 +52,8 @@ impl<R: Rules> Source for &Position<R> {
     }
 
     #[inline(always)]
-    fn mark(self, cell: usize) -> Option<Side> {
-        self.get(cell)
+    fn mark_if(self, wanted: bool, cell: usize) -> Option<Side> {
+        self.get(cell).filter(|_| wanted)
     }
 
     #[inline(always)]
@@ -68,17 +68,17 @@ impl<R: Rules> Source for &Position<R> {
 
     #[inline(always)]
     fn vacant_cells<T: Set>(self) -> T {
-        T::from_slice(self.pieces.vacant().as_slice())
+        T::from_slice(self.vacant().as_slice())
     }
 
     #[inline(always)]
     fn owned_cells<T: Set>(self) -> T {
-        T::from_slice(self.pieces.occupied().as_slice())
+        T::from_slice(self.state.occupied::<R::__Shape>().as_slice())
     }
 
     #[inline(always)]
     fn cells_of<T: Set>(self, side: &Side) -> T {
-        T::from_slice(self.pieces.of(*side).as_slice())
+        T::from_slice(self.cells_of_side(*side).as_slice())
     }
 
     #[inline(always)]

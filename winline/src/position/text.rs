@@ -3,14 +3,11 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::pieces::Pieces;
-use super::{ParsePositionError as Error, Position, SetOf, Side};
-use crate::kernel::{Cells, Layout, Set, Shape};
-use crate::{Outcome, Rules};
+use super::{ParsePositionError as Error, Position, SetOf, Side, State};
+use crate::Rules;
+use crate::kernel::{Cells, Set, Shape};
 
 impl<R: Rules> Position<R> {
-    const LAYOUT: &Layout = &R::__Shape::LAYOUT;
-
     fn write_rows(&self, f: &mut fmt::Formatter<'_>, separator: char) -> fmt::Result {
         for row in 0..Self::LAYOUT.rows() {
             if row > 0 {
@@ -53,7 +50,7 @@ impl<R: Rules> Position<R> {
     }
 
     fn check_support(&self) -> Result<(), Error> {
-        let floating = self.pieces.occupied() - self.pieces.supported();
+        let floating = self.state.occupied::<R::__Shape>() - self.supported();
         let Some(cell) = Cells::<R::__Shape>::new(floating).next() else {
             return Ok(());
         };
@@ -64,10 +61,9 @@ impl<R: Rules> Position<R> {
 
     /// A win must be the last mover's, and some move of theirs must have made all of it.
     fn check_last_move(&self) -> Result<(), Error> {
-        let is_win = matches!(self.outcome, Outcome::Win(_));
-        let mut last_moves = Cells::<R::__Shape>::new(*self.pieces.of_last_mover());
-        let is_late = is_win && !last_moves.any(|cell| { *self }.undo(cell).is_ok());
-        if is_late || R::__Shape::has_line(*self.pieces.of_mover()) {
+        let mut last_moves = Cells::<R::__Shape>::new(self.state.of_last_mover::<R::__Shape>());
+        let is_late = self.state.is_won() && !last_moves.any(|cell| { *self }.undo(cell).is_ok());
+        if is_late || R::__Shape::has_line(self.state.of_mover::<R::__Shape>()) {
             return Err(Error::PlayAfterWin);
         }
         Ok(())
@@ -83,9 +79,9 @@ impl<R: Rules> FromStr for Position<R> {
         if x != o && x != o + 1 {
             return Err(Error::PieceCount { x, o });
         }
-        let mut position = Self::new();
-        position.pieces = Pieces::from_sets(sets[Side::X as usize], sets[Side::O as usize]);
-        position.record(R::__Shape::has_line(*position.pieces.of_last_mover()));
+        let state = State::from_sets::<R::__Shape>(sets[Side::X as usize], sets[Side::O as usize]);
+        let mut position = Self { state };
+        position.record(R::__Shape::has_line(position.state.of_last_mover::<R::__Shape>()));
         position.check_support()?;
         position.check_last_move()?;
         Ok(position)

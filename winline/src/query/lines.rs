@@ -8,7 +8,7 @@ use crate::storage::cell_out_of_range;
 
 #[inline(always)]
 pub fn has_won<S: Shape, B: Source>(_: Tag<S>, board: B, mark: &B::Mark) -> bool {
-    board.can_win(mark) && S::has_line(board.cells_of(mark))
+    board.can_win(mark) && board.has_line_of::<S>(mark)
 }
 
 #[inline(always)]
@@ -25,7 +25,7 @@ pub fn winner_through<S: Shape, B: Source>(_: Tag<S>, board: B, cell: usize) -> 
     } else {
         matches!(&S::GATHER, Some(gather) if gather.has_line::<S>(cell, #[inline(always)] move |other| board.same(cell, other)))
     };
-    if has_line { board.mark(cell) } else { None }
+    board.mark_if(has_line, cell)
 }
 
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! A board as the queries see it.
 
-use crate::kernel::Set;
+use crate::kernel::{Set, Shape};
 
 /// A cell is *owned* if its mark can win. Each `T` is the `Set` of the board's shape.
 pub trait Source: Copy {
@@ -9,12 +9,13 @@ pub trait Source: Copy {
     const FEW_PLAYERS: usize;
     const USES_CHAIN: bool;
 
-    /// `index` is below `FEW_PLAYERS`.
-    fn player(self, index: usize) -> Self::Mark;
+    /// The player at an index below `FEW_PLAYERS`, unless a vacant mark was listed there.
+    fn player(self, index: usize) -> Option<Self::Mark>;
     /// Whether the mark is neither vacant nor unlisted.
     fn can_win(self, mark: &Self::Mark) -> bool;
 
-    fn mark(self, cell: usize) -> Option<Self::Mark>;
+    /// If it is `wanted`, the cell is owned.
+    fn mark_if(self, wanted: bool, cell: usize) -> Option<Self::Mark>;
     fn owned(self, cell: usize) -> bool;
     /// Whether `cell` has the mark of the cell `owned`.
     fn same(self, owned: usize, cell: usize) -> bool;
@@ -25,4 +26,10 @@ pub trait Source: Copy {
     fn cells_of<T: Set>(self, mark: &Self::Mark) -> T;
     /// The answer matters only if the cell `owned` is.
     fn cells_like<T: Set>(self, owned: usize) -> T;
+
+    /// The answer matters only if `mark` can win.
+    #[inline(always)]
+    fn has_line_of<S: Shape>(self, mark: &Self::Mark) -> bool {
+        S::has_line(self.cells_of(mark))
+    }
 }

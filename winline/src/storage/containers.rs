@@ -45,6 +45,11 @@ pub trait Storage<N> {
     /// Cell `index` of the `span` cells that `self` holds.
     fn cell(&self, index: usize, span: usize) -> &Self::Cell;
 
+    /// The cells as one slice, if they are stored so.
+    fn as_flat(&self) -> Option<&[Self::Cell]> {
+        None
+    }
+
     /// The cells of `items` as one slice, if they are stored so.
     fn flatten(items: &[Self]) -> Option<&[Self::Cell]>
     where
@@ -110,11 +115,16 @@ macro_rules! containers {
                 if const { T::LENGTHS.depth() == 0 } {
                     return self[index].cell(0, 1);
                 }
-                if let Some(cells) = T::flatten(&self[..]) {
+                if let Some(cells) = Storage::<N>::as_flat(self) {
                     return &cells[index];
                 }
                 let inner = span / self.len();
                 self[index / inner].cell(index % inner, inner)
+            }
+
+            #[inline(always)]
+            fn as_flat(&self) -> Option<&[T::Cell]> {
+                T::flatten(&self[..])
             }
 
             containers!(@flatten $($flatten)?);
@@ -127,7 +137,7 @@ macro_rules! containers {
                 state: &mut X,
                 visit: impl Fn(&mut X, usize, &[T::Cell]) + Copy,
             ) {
-                if let Some(cells) = T::flatten(&self[..]) {
+                if let Some(cells) = Storage::<N>::as_flat(self) {
                     return visit(state, first, &cells[..span]);
                 }
                 let inner = span / self.len();

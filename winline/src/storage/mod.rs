@@ -1,5 +1,6 @@
 //! Reads the user's own board, however it is stored.
 
+mod columns;
 mod containers;
 mod lengths;
 mod message;
@@ -13,6 +14,6 @@ mod stored;
 pub use containers::{ByTrait, Depth, Storage};
 pub use lengths::{Lengths, misfit, missing_chain};
 pub(crate) use pack::pack_word;
-pub use probe::{NoContainer, Probe, depth};
+pub use probe::{Otherwise, Probe, depth};
 pub(crate) use run_time_fit::cell_out_of_range;
 pub use stored::stored;

@@ -1,6 +1,6 @@
 //! Tests 16 cells at once and keeps one bit of each.
 //!
-//! LLVM turns the loop that fills a lane array into one vector comparison, but
+//! LLVM turns the tests that fill a lane array into one vector comparison, but
 //! only while everything here is inlined and the closures capture by value.
 
 use wide::u8x16;
@@ -37,38 +37,52 @@ fn deposit(words: &mut [u64], first: usize, bits: u64) {
     }
 }
 
-/// Packs at most 64 cells. A ragged end is covered by a chunk that overlaps the one before.
-#[inline(always)]
+/// Packs at most 64 cells. The chunks never overlap, or LLVM would piece the shared cells together.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn pack_word<C>(cells: &[C], test: impl Fn(&C) -> bool + Copy) -> u64 {
     let length = cells.len();
     let (mut word, mut done) = (0, 0);
-    unrolled!(_chunk in 0..4 => {
-        if length >= done + 16 {
-            word |= pack_chunk::<C, 16>(cells, done, test);
-            done += 16;
+    // Unoptimised, a vector costs more than it saves on so few cells.
+    if length >= 16 || !cfg!(debug_assertions) {
+        unrolled!(_chunk in 0..4 => {
+            if length >= done + 16 {
+                word |= pack_chunk::<C, 16>(cells, done, test);
+                done += 16;
+            }
+        });
+        if length >= done + 8 {
+            word |= pack_chunk::<C, 8>(cells, done, test);
+            done += 8;
         }
-    });
-    if done == 0 && length >= 8 {
-        word = pack_chunk::<C, 8>(cells, 0, test);
-        done = 8;
+        if length >= done + 4 {
+            word |= pack_chunk::<C, 4>(cells, done, test);
+            done += 4;
+        }
     }
-    match length - done {
-        0 => word,
-        1 => word | (test(&cells[done]) as u64) << done,
-        _ if length >= 16 => word | pack_chunk::<C, 16>(cells, length - 16, test),
-        _ if length >= 8 => word | pack_chunk::<C, 8>(cells, length - 8, test),
-        4.. => pack_chunk::<C, 4>(cells, 0, test) | pack_chunk::<C, 4>(cells, length - 4, test),
-        _ => cells.iter().rev().fold(0, |word, cell| word << 1 | test(cell) as u64),
+    while done < length {
+        word |= (test(&cells[done]) as u64) << done;
+        done += 1;
     }
+    word
 }
 
 #[inline(always)]
 fn pack_chunk<C, const LANES: usize>(cells: &[C], first: usize, test: impl Fn(&C) -> bool) -> u64 {
+    (test_lanes::<C, LANES>(cells, first, test).to_bitmask() as u64) << first
+}
+
+/// Lane `i` is -1 if cell `first + i` passes `test`, and 0 if not or from `LANES` on.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn test_lanes<C, const LANES: usize>(
+    cells: &[C],
+    first: usize,
+    test: impl Fn(&C) -> bool,
+) -> u8x16 {
     let chunk = &cells[first..first + LANES];
-    let (mut lanes, mut lane) = ([0; 16], 0);
-    while lane < LANES {
-        lanes[lane] = -(test(&chunk[lane]) as i8) as u8;
-        lane += 1;
+    macro_rules! lanes {
+        ($($lane:literal)*) => {
+            [$(if const { $lane < LANES } { -(test(&chunk[$lane]) as i8) as u8 } else { 0 }),*]
+        };
     }
-    (u8x16::from_array(lanes).to_bitmask() as u64) << first
+    u8x16::from_array(lanes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15))
 }

@@ -29,21 +29,25 @@ impl<M> Players<M> for Anyone {
     }
 }
 
-/// Holds a closure that returns the `players` constant. Unlike the array, it has no size.
+/// Holds a closure from an index to one of the `players` constants. It has no size, and clones nothing.
 #[derive(Clone, Copy, Debug)]
-pub struct Constant<F>(pub(super) F);
+pub struct Constants<F, const COUNT: usize>(pub(super) F);
 
-impl<M: Clone, F: Fn() -> [M; COUNT] + Copy, const COUNT: usize> Players<M> for Constant<F> {
+impl<M, F: Fn(usize) -> M + Copy, const COUNT: usize> Players<M> for Constants<F, COUNT> {
     const FEW: usize = if COUNT <= MAX_FEW { COUNT } else { 0 };
 
     #[inline(always)]
     fn any(self, test: impl Fn(&M) -> bool) -> bool {
-        self.0().as_slice().any(test)
+        let mut found = false;
+        unrolled!(index in 0..COUNT => {
+            found |= test(&self.0(index));
+        });
+        found
     }
 
     #[inline(always)]
     fn get(self, index: usize) -> M {
-        self.0().into_iter().nth(index).expect("the index is below FEW")
+        self.0(index)
     }
 }
 

@@ -1,22 +1,33 @@
-//! Counts the containers behind a type alias, for boards with `empty`.
+//! Asks what a concrete type is, with no error if it is not: a board, a rule set, or nested containers.
 //!
 //! An inherent constant shadows the trait's default only where its bound holds.
 
 use core::marker::PhantomData;
 
 use super::containers::Container;
+use crate::{Board, Rules};
 
 #[derive(Debug)]
 pub struct Probe<T: ?Sized>(PhantomData<T>);
 
-pub trait NoContainer {
+pub trait Otherwise {
+    const IS_BOARD: bool = false;
+    const IS_RULE_SET: bool = false;
     const ONE: bool = false;
     const TWO: bool = false;
     const THREE: bool = false;
     const FOUR: bool = false;
 }
 
-impl<T: ?Sized> NoContainer for Probe<T> {}
+impl<T: ?Sized> Otherwise for Probe<T> {}
+
+impl<T: Board + ?Sized> Probe<T> {
+    pub const IS_BOARD: bool = true;
+}
+
+impl<T: Rules> Probe<T> {
+    pub const IS_RULE_SET: bool = true;
+}
 
 impl<T: Container + ?Sized> Probe<T> {
     pub const ONE: bool = true;

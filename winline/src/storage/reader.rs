@@ -6,7 +6,8 @@ use crate::BoardCell;
 pub trait Reader<C>: Copy {
     type Mark: Clone + PartialEq;
 
-    fn mark(self, cell: &C) -> Option<Self::Mark>;
+    /// If it is `wanted`, the cell has a mark.
+    fn mark_if(self, wanted: bool, cell: &C) -> Option<Self::Mark>;
     fn is_vacant(self, cell: &C) -> bool;
     fn is_marked(self, cell: &C) -> bool;
     fn is_vacant_mark(self, mark: &Self::Mark) -> bool;
@@ -20,8 +21,8 @@ impl<C: BoardCell> Reader<C> for ByTrait {
     type Mark = C::Mark;
 
     #[inline(always)]
-    fn mark(self, cell: &C) -> Option<C::Mark> {
-        cell.mark()
+    fn mark_if(self, wanted: bool, cell: &C) -> Option<C::Mark> {
+        cell.__mark_if(wanted)
     }
 
     #[inline(always)]
@@ -58,8 +59,8 @@ impl<C: Clone + PartialEq, F: Fn(&C) -> bool + Copy> Reader<C> for ByPattern<F> 
     type Mark = C;
 
     #[inline(always)]
-    fn mark(self, cell: &C) -> Option<C> {
-        if self.is_marked(cell) { Some(cell.clone()) } else { None }
+    fn mark_if(self, wanted: bool, cell: &C) -> Option<C> {
+        if wanted { Some(cell.clone()) } else { None }
     }
 
     #[inline(always)]

@@ -3,9 +3,9 @@
 use core::marker::PhantomData;
 
 use super::pack::pack_into;
-use super::players::{Anyone, Constant, Players};
+use super::players::{Anyone, Constants, Players};
 use super::reader::{ByPattern, Reader};
-use super::{ByTrait, Storage, misfit, missing_chain, run_time_fit};
+use super::{ByTrait, Storage, columns, misfit, missing_chain, run_time_fit};
 use crate::kernel::{ChainUse, Set, Shape};
 use crate::query::Source;
 
@@ -48,12 +48,12 @@ impl<'a, S: Shape, N, B: Storage<N> + ?Sized, R, P, const STRATEGY: u8> Stored<'
     }
 
     #[inline(always)]
-    pub fn players<F, const COUNT: usize>(self, list: F) -> Stored<'a, S, N, B, R, Constant<F>>
+    pub fn players<const COUNT: usize, F>(self, player: F) -> Stored<'a, S, N, B, R, Constants<F, COUNT>>
     where
         R: Reader<B::Cell>,
-        F: Fn() -> [R::Mark; COUNT],
+        F: Fn(usize) -> R::Mark,
     {
-        self.with_players(Constant(list))
+        self.with_players(Constants(player))
     }
 
     #[inline(always)]
@@ -81,7 +81,7 @@ impl<'a, S: Shape, N, B: Storage<N> + ?Sized, R, P, const STRATEGY: u8> Stored<'
         self.board.cell(index, const { S::LAYOUT.cells })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pack<T: Set>(&self, test: impl Fn(&B::Cell) -> bool + Copy) -> T {
         let mut set = T::EMPTY;
         self.board.for_each_run(
@@ -128,8 +128,9 @@ where
     };
 
     #[inline(always)]
-    fn player(self, index: usize) -> R::Mark {
-        self.players.get(index)
+    fn player(self, index: usize) -> Option<R::Mark> {
+        let player = self.players.get(index);
+        if self.reader.is_vacant_mark(&player) { None } else { Some(player) }
     }
 
     #[inline(always)]
@@ -143,8 +144,8 @@ where
     }
 
     #[inline(always)]
-    fn mark(self, cell: usize) -> Option<R::Mark> {
-        self.reader.mark(self.cell(cell))
+    fn mark_if(self, wanted: bool, cell: usize) -> Option<R::Mark> {
+        self.reader.mark_if(wanted, self.cell(cell))
     }
 
     #[inline(always)]
@@ -175,15 +176,34 @@ where
 
     #[inline(always)]
     fn cells_of<T: Set>(self, mark: &R::Mark) -> T {
+        let reader = self.reader;
         self.pack(
             #[inline(always)]
-            move |cell| self.reader.has_mark(cell, mark),
+            move |cell| reader.has_mark(cell, mark),
         )
+    }
+
+    #[inline(always)]
+    fn has_line_of<Same: Shape>(self, mark: &R::Mark) -> bool {
+        if const { columns::suits::<S>() }
+            && let Some(cells) = self.board.as_flat()
+        {
+            return columns::has_line::<S, _>(
+                cells,
+                #[inline(always)]
+                move |cell| self.reader.has_mark(cell, mark),
+            );
+        }
+        Same::has_line(self.cells_of(mark))
     }
 
     #[inline(always)]
     fn cells_like<T: Set>(self, owned: usize) -> T {
         let owned = self.cell(owned);
+        // Once it knows that there is a mark, LLVM drops that test from each lane.
+        if !self.reader.is_marked(owned) {
+            return T::EMPTY;
+        }
         self.pack(
             #[inline(always)]
             move |cell| self.reader.same_mark(cell, owned),
