@@ -67,7 +67,7 @@ pub(crate) fn answers<G: WinCheck>(
     }
 }
 
-pub fn check_queries(game: &Game, subjects: &[Subject]) {
+pub fn check_queries(game: &Game, subjects: Vec<Subject>) {
     let lines: Vec<&[usize]> = game.lines.iter().map(|line| &line.cells[..]).collect();
     let check = |subject: &Subject, board: &[Cell], marks: &[u8], counts: &[usize]| {
         let expected = game.answers(board, subject.players, marks, counts);

@@ -20,3 +20,15 @@ pub fn chars<const N: usize>(text: &str) -> [char; N] {
     let cells: Vec<char> = text.chars().filter(|symbol| !matches!(symbol, ' ' | '/')).collect();
     cells.try_into().expect("the text has one symbol for each cell")
 }
+
+#[cfg(doctest)]
+mod pages {
+    #[doc = include_str!("../../README.md")]
+    struct Readme;
+    #[doc = include_str!("../../docs/recipes.md")]
+    struct Recipes;
+    #[doc = include_str!("../../docs/engines.md")]
+    struct Engines;
+    #[doc = include_str!("../../docs/errors.md")]
+    struct Errors;
+}

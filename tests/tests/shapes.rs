@@ -45,7 +45,7 @@ macro_rules! shapes {
 
             #[test]
             fn queries() {
-                check_queries(&game(), &subjects!($strategies));
+                check_queries(&game(), subjects!($strategies));
             }
 
             #[test]
@@ -97,6 +97,7 @@ shapes! {
     both exact_small(size = 4, in_a_row = 3, exact);
     both exact_thin(rows = 2, cols = 7, in_a_row = 5, exact);
     both exact_one_word(rows = 6, cols = 7, in_a_row = 4, exact, gravity);
+    both cells_62(rows = 2, cols = 31, in_a_row = 4, gravity);
     both cells_63(rows = 7, cols = 9, in_a_row = 5);
     both cells_64(size = 8, in_a_row = 6, column_major);
     both cells_65(rows = 5, cols = 13, in_a_row = 4, gravity);

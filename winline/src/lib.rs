@@ -19,11 +19,7 @@
 //! | a bitboard, or many boards at once | [`#[derive(Rules)]`](derive@Rules), or a rule set from [`games`] |
 //! | a search, and no game state yet | [`Position`] |
 //!
-//! # Keys
-//!
-//! The three macros take the same keys. Numbers are integer literals.
-//!
-#![doc = include_str!("keys.md")]
+#![doc = include_str!("../keys.md")]
 //!
 //! # Features
 //!

@@ -1,0 +1,98 @@
+//! Counts instructions in release builds of `fixtures/codegen`. Needs x86-64 and `objdump`; run with `--ignored`.
+
+use std::collections::HashMap;
+use std::process::Command;
+
+struct Function {
+    /// The address and the text of each instruction.
+    instructions: Vec<(u64, String)>,
+}
+
+impl Function {
+    fn count(&self, needle: &str) -> usize {
+        self.instructions.iter().filter(|(_, text)| text.contains(needle)).count()
+    }
+
+    fn jumps(&self) -> impl Iterator<Item = (u64, Option<u64>)> {
+        let jumps = self.instructions.iter().filter(|(_, text)| text.starts_with('j'));
+        let target = |text: &str| u64::from_str_radix(text.split_whitespace().nth(1)?, 16).ok();
+        jumps.map(move |(address, text)| (*address, target(text)))
+    }
+
+    /// Every loop has one.
+    fn backward_jumps(&self) -> usize {
+        self.jumps().filter(|&(address, target)| target.is_some_and(|target| target <= address)).count()
+    }
+}
+
+fn disassemble(profile: &str) -> HashMap<String, Function> {
+    let build = [
+        "build",
+        "--quiet",
+        "--locked",
+        "--package",
+        "codegen",
+        "--target-dir",
+        "target",
+        "--profile",
+        profile,
+    ];
+    assert!(Command::new(env!("CARGO")).args(build).current_dir("fixtures").status().unwrap().success());
+    let flags = ["--disassemble", "--demangle", "--no-show-raw-insn", "-Mintel"];
+    let output = Command::new("objdump")
+        .args(flags)
+        .arg(format!("fixtures/target/{profile}/codegen"))
+        .output()
+        .unwrap();
+    let function = |block: &str| {
+        let (name, body) = block.split_once('<')?.1.split_once(">:\n")?;
+        let lines =
+            body.lines().filter_map(|line| line.trim().split_once(":\t")).filter(|(_, text)| *text != "int3");
+        let instructions =
+            lines.map(|(address, text)| (u64::from_str_radix(address, 16).unwrap(), text.to_owned()));
+        Some((name.rsplit("::").next()?.to_owned(), Function { instructions: instructions.collect() }))
+    };
+    String::from_utf8(output.stdout).unwrap().split("\n\n").filter_map(function).collect()
+}
+
+#[test]
+#[ignore = "builds three release profiles"]
+fn the_claims_hold_under_every_profile() {
+    for profile in ["release", "one-unit", "lto"] {
+        let functions = disassemble(profile);
+        let control = &functions["control"];
+        assert!(control.backward_jumps() > 0 && control.count("call") > 0 && control.count("pmovmskb") == 0);
+
+        // A bounds check would be a jump to a call.
+        for name in ["chain_3x3", "chain_4x4"] {
+            let chain = &functions[name];
+            assert_eq!((chain.jumps().count(), chain.count("call")), (0, 0), "{name} under {profile}");
+        }
+
+        // Each with its least number of vector comparisons, and a size that code for single cells would pass.
+        let packed = [
+            ("players_3x3", 2, 55),
+            ("chars_3x3", 4, 190),
+            ("ready_4x4", 2, 130),
+            ("players_6x7", 6, 160),
+            ("discs_6x7", 6, 160),
+            ("anyone_6x7", 6, 300),
+            ("through_6x7", 3, 110),
+            ("players_15x15", 30, 430),
+        ];
+        for (name, comparisons, size) in packed {
+            let (found, length) = (functions[name].count("pcmpeq"), functions[name].instructions.len());
+            assert!(
+                found >= comparisons && length <= size,
+                "{name} under {profile}: {found} comparisons in {length}"
+            );
+        }
+
+        for name in ["outcomes_avx2_bmi1_bmi2_version", "has_lines_avx2_bmi1_bmi2_version"] {
+            assert!(
+                functions[name].count("vpsrlq ymm") >= 4,
+                "{name} under {profile} shifts one board at a time"
+            );
+        }
+    }
+}

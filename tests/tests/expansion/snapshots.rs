@@ -1,0 +1,76 @@
+//! Each strategy's code, pretty-printed. `SNAPSHOTS=overwrite` renews the files.
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+use crate::expand;
+
+fn check(name: &str, tokens: TokenStream) -> String {
+    let code = prettyplease::unparse(&syn::parse2(tokens).unwrap());
+    let path = format!("tests/expansion/snapshots/{name}.txt");
+    if std::env::var("SNAPSHOTS").is_ok_and(|mode| mode == "overwrite") {
+        std::fs::write(&path, &code).unwrap();
+    }
+    assert!(code == std::fs::read_to_string(&path).unwrap(), "{path} has changed to:\n{code}");
+    for banned in ["unsafe", "allow(", "cfg("] {
+        assert!(!code.contains(banned), "{path} has `{banned}`");
+    }
+    code
+}
+
+/// The block after `marker` in the docs must be part of `code`, apart from its layout.
+fn check_docs(marker: &str, code: &str) {
+    let page = include_str!("../../../docs/strategies.md");
+    let excerpt = page.split(marker).nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let squeeze = |text: &str| text.split_whitespace().collect::<String>();
+    assert!(
+        excerpt.len() > 200 && squeeze(code).contains(&squeeze(excerpt)),
+        "the docs differ from:\n{code}"
+    );
+}
+
+#[test]
+fn chain() {
+    let code = check(
+        "chain",
+        expand::win_check(quote! {
+            #[winline(size = 3)]
+            struct Game([Option<Player>; 9]);
+        }),
+    );
+    check_docs("<!-- chain -->\n```rust,ignore", &code);
+}
+
+#[test]
+fn packed_by_table() {
+    let item = quote!(
+        fn winner(cells: &[[char; 3]; 2]) -> Option<char>;
+    );
+    check(
+        "packed_by_table",
+        expand::winner(quote!(rows = 2, cols = 3, in_a_row = 2, strategy = packed), item),
+    );
+}
+
+#[test]
+fn packed_by_shifts() {
+    let code = check(
+        "packed_by_shifts",
+        expand::win_check(quote! {
+            #[winline(rows = 6, cols = 7, in_a_row = 4, empty = Disc::Empty, players = [Disc::Red, Disc::Yellow])]
+            struct Game([[Disc; 7]; 6]);
+        }),
+    );
+    check_docs("<!-- packed -->\n```rust,ignore", &code);
+}
+
+#[test]
+fn rule_set() {
+    check(
+        "rule_set",
+        expand::rules(quote! {
+            #[winline(size = 2, gravity, column_major, stride = 3)]
+            struct Tiny;
+        }),
+    );
+}

@@ -1,0 +1,27 @@
+use winline::{Rules, WinCheck};
+
+#[derive(WinCheck)]
+#[winline(size = 3)]
+enum Enum {}
+
+#[derive(WinCheck)]
+#[winline(size = 3)]
+struct Unit;
+
+#[derive(WinCheck)]
+#[winline(size = 3)]
+struct Unmarked([char; 9], u8);
+
+#[derive(WinCheck)]
+#[winline(size = 3)]
+struct MarkedTwice(#[winline(board)] [char; 9], #[winline(board)] [char; 9]);
+
+#[derive(WinCheck)]
+#[winline(size = 3)]
+struct KeyOnField(#[winline(empty = '.')] [char; 9]);
+
+#[derive(Rules)]
+#[winline(size = 3)]
+struct RulesWithBoard(#[winline(board)] [char; 9]);
+
+fn main() {}
