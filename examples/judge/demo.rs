@@ -1,0 +1,110 @@
+//! Plays 5,000 seeded games, and races four checkers over them.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use winline::games::TicTacToe;
+use winline::{Outcome, Rules};
+
+use crate::board::{BLANK, CROSS, Expected, NOUGHT, PLAYERS};
+use crate::report::Report;
+use crate::row::Row;
+use crate::{Failure, note};
+
+const GAMES: usize = 5000;
+
+type Board = [char; 9];
+
+#[winline::winner(size = 3, players = [CROSS, NOUGHT])]
+fn generated(board: &Board) -> Outcome<char>;
+
+/// Walks every direction from every cell. It shares nothing with winline.
+fn naive(board: &Board) -> Outcome<char> {
+    let at = |row: i32, col: i32| {
+        ((0..3).contains(&row) && (0..3).contains(&col)).then(|| board[(row * 3 + col) as usize])
+    };
+    for (down, across) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+        for (row, col) in (0..9).map(|cell| (cell / 3, cell % 3)) {
+            for player in PLAYERS {
+                if (0..3).all(|step| at(row + step * down, col + step * across) == Some(player)) {
+                    return Outcome::Win(player);
+                }
+            }
+        }
+    }
+    unwon(board)
+}
+
+fn hand_unrolled(b: &Board) -> Outcome<char> {
+    let three = |i: usize, j: usize, k: usize| b[i] != BLANK && b[i] == b[j] && b[i] == b[k];
+    if three(0, 1, 2) || three(0, 3, 6) || three(0, 4, 8) {
+        Outcome::Win(b[0])
+    } else if three(4, 3, 5) || three(4, 1, 7) || three(4, 2, 6) {
+        Outcome::Win(b[4])
+    } else if three(8, 6, 7) || three(8, 2, 5) {
+        Outcome::Win(b[8])
+    } else {
+        unwon(b)
+    }
+}
+
+fn unwon(board: &Board) -> Outcome<char> {
+    if board.contains(&BLANK) { Outcome::InProgress } else { Outcome::Draw }
+}
+
+/// Random play, which half the time stops early.
+fn play(rng: &mut Rng) -> Board {
+    let mut cells: [usize; 9] = std::array::from_fn(|cell| cell);
+    rng.shuffle(&mut cells);
+    let (mut board, plies) = ([BLANK; 9], if rng.bool() { 9 } else { rng.usize(..9) });
+    for (ply, &cell) in cells[..plies].iter().enumerate() {
+        if naive(&board) == Outcome::InProgress {
+            board[cell] = PLAYERS[ply % 2];
+        }
+    }
+    board
+}
+
+/// Prints the time of the fastest of a few passes, and returns the results.
+fn time(name: &str, boards: &[Board], check: impl Fn(&[Board], &mut [Outcome<char>])) -> Vec<Outcome<char>> {
+    let mut results = vec![Outcome::InProgress; boards.len()];
+    let mut fastest = Duration::MAX;
+    for _ in 0..5 {
+        let start = Instant::now();
+        check(black_box(boards), black_box(&mut results));
+        fastest = fastest.min(start.elapsed());
+    }
+    note(format_args!(
+        "{name:<17} {fastest:>9.1?}  {:>6.1} ns a board",
+        fastest.as_secs_f64() * 1e9 / GAMES as f64
+    ));
+    results
+}
+
+fn each(check: impl Fn(&Board) -> Outcome<char>) -> impl Fn(&[Board], &mut [Outcome<char>]) {
+    move |boards, results| boards.iter().zip(results).for_each(|(board, result)| *result = check(board))
+}
+
+pub fn run(report: &mut Report) -> Result<(), Failure> {
+    let mut rng = Rng::with_seed(5000);
+    let boards: Vec<Board> = (0..GAMES).map(|_| play(&mut rng)).collect();
+    let expected = time("naive", &boards, each(naive));
+    let others = [
+        time("hand-unrolled", &boards, each(hand_unrolled)),
+        time("generated, packed", &boards, each(generated)),
+    ];
+    time("generated, batch", &boards, |boards, results| {
+        TicTacToe::outcomes(boards.as_flattened(), &PLAYERS, results)
+    });
+
+    // The report runs the batch again, and holds it against the naive result.
+    for (index, (board, &outcome)) in boards.iter().zip(&expected).enumerate() {
+        let (game, expected) = (index as u64 + 1, Expected::Result(outcome));
+        if let Some(wrong) = others.iter().find(|results| results[index] != outcome) {
+            report.mismatch(game, expected, wrong[index]);
+        }
+        report.add(game, &Row { cells: board.to_vec(), expected: Some(expected), ..Row::default() })?;
+    }
+    Ok(())
+}

@@ -1,0 +1,102 @@
+//! Judges tic-tac-toe boards: 5,000 seeded games, or the rows of a file.
+
+mod board;
+mod demo;
+mod dialect;
+mod marks;
+mod records;
+mod report;
+mod row;
+mod rows;
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::Parser;
+
+use marks::Marks;
+use report::Report;
+use rows::Rows;
+
+/// Judges tic-tac-toe boards. Exits 1 if a result differs from the expected one, and 2 on bad input.
+#[derive(Parser)]
+#[command(name = "judge")]
+struct Options {
+    /// A CSV file, or - for standard input. A row is 9 or 16 cells, or one field with the whole
+    /// board, and then an optional expected result. Without a file, judges 5,000 seeded games
+    file: Option<PathBuf>,
+    /// Print only the summary line
+    #[arg(long, short)]
+    quiet: bool,
+    /// How the file writes a cross, besides x
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, requires = "file")]
+    x: Option<String>,
+    /// How the file writes a nought, besides o
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, requires = "file")]
+    o: Option<String>,
+    /// How the file writes a blank, besides b . _ - a space or nothing
+    #[arg(long, value_name = "MARK", allow_hyphen_values = true, requires = "file")]
+    empty: Option<String>,
+}
+
+enum Failure {
+    Input(String),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Unlike `eprintln!`, this survives a closed pipe.
+fn note(message: impl Display) {
+    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+fn open(path: &Path) -> Result<Box<dyn Read>, String> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin().lock()));
+    }
+    let file = File::open(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?;
+    Ok(Box::new(file))
+}
+
+fn judge_file(path: &Path, options: &Options, report: &mut Report) -> Result<(), Failure> {
+    let start = Instant::now();
+    let marks = Marks::new([&options.x, &options.o, &options.empty]).map_err(Failure::Input)?;
+    let mut rows = open(path).and_then(|input| Rows::new(input, marks)).map_err(Failure::Input)?;
+    while let Some((line, row)) = rows.next().map_err(Failure::Input)? {
+        report.add(line, &row)?;
+    }
+    report.judge_waiting()?;
+    note(format_args!("read and judged in {:.1?}", start.elapsed()));
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    let options = Options::parse();
+    let mut report = Report::new(if options.file.is_some() { "line" } else { "game" }, options.quiet);
+    let result = match &options.file {
+        Some(path) => judge_file(path, &options, &mut report),
+        None => demo::run(&mut report),
+    };
+    match result.and_then(|()| Ok(report.summarise()?)) {
+        Err(Failure::Input(message)) => {
+            // The boards before the bad row still get their lines.
+            let _ = report.judge_waiting();
+            note(format_args!("error: {message}"));
+            ExitCode::from(2)
+        }
+        Err(Failure::Output(error)) if error.kind() != io::ErrorKind::BrokenPipe => {
+            note(format_args!("error: cannot write the results: {error}"));
+            ExitCode::from(2)
+        }
+        _ => ExitCode::from(u8::from(report.has_mismatches())),
+    }
+}
