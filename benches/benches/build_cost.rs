@@ -1,0 +1,64 @@
+//! What one checker adds to a release build, in time and peak memory. Needs GNU `time`.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+const WINLINE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../winline");
+
+/// Seconds and megabytes of the fastest of three builds of a crate with this `lib.rs`.
+fn build(folder: &Path, source: &str) -> (f64, f64) {
+    let once = || {
+        fs::write(folder.join("src/lib.rs"), source).expect("the source can be written");
+        let output = Command::new("time")
+            .args(["--format", "%e %M", env!("CARGO"), "build", "--release", "--quiet"])
+            .current_dir(folder)
+            .output()
+            .expect("GNU time is installed");
+        let text = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{text}");
+        let (seconds, kilobytes) =
+            text.lines().last().and_then(|line| line.split_once(' ')).expect("time reported");
+        (seconds.parse::<f64>().unwrap(), kilobytes.parse::<f64>().unwrap() / 1000.0)
+    };
+    [once(), once(), once()].into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+}
+
+const PLAYER: &str = "#[derive(Clone, Copy, PartialEq)] pub enum Player { X, O }";
+
+fn checker(side: usize) -> String {
+    format!(
+        "{PLAYER}
+        use winline::WinCheck;
+        #[derive(WinCheck)]
+        #[winline(size = {side}, in_a_row = 5, players = [Player::X, Player::O])]
+        pub struct Game([[Option<Player>; {side}]; {side}]);
+        #[inline(never)]
+        pub fn winner(game: &Game) -> Option<Player> {{ game.winner() }}
+        #[inline(never)]
+        pub fn through(game: &Game, cell: usize) -> Option<Player> {{ game.winner_through(cell) }}"
+    )
+}
+
+fn main() {
+    let folder = winline_benches::results_folder().with_file_name("build-cost");
+    fs::create_dir_all(folder.join("src")).expect("the folder can be made");
+    let manifest = format!(
+        "[workspace]\n[package]\nname = 'cost'\nedition = '2024'\n[dependencies]\nwinline = {{ path = '{WINLINE}' }}"
+    );
+    fs::write(folder.join("Cargo.toml"), manifest).expect("the manifest can be written");
+
+    let bare = build(&folder, PLAYER);
+    println!(
+        "| five in a row | lines | added seconds | added MB | ms for 1,000 lines |\n|---|--:|--:|--:|--:|"
+    );
+    for side in [15, 19, 32, 45, 64] {
+        let lines = 2 * side * (side - 4) + 2 * (side - 4) * (side - 4);
+        let (seconds, megabytes) = build(&folder, &checker(side));
+        let (seconds, megabytes) = (seconds - bare.0, megabytes - bare.1);
+        println!(
+            "| {side}×{side} | {lines} | {seconds:.2} | {megabytes:.0} | {:.0} |",
+            seconds * 1e6 / lines as f64
+        );
+    }
+}
