@@ -72,4 +72,8 @@ struct NoType([char; 9]);
 #[winline(size = 3, crate = "winline")]
 struct NoPath([char; 9]);
 
+#[derive(WinCheck)]
+#[winline(size = 3, crate = engine::Self)]
+struct NoModule([char; 9]);
+
 fn main() {}

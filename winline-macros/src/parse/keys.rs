@@ -131,7 +131,7 @@ impl Keys {
             "players" => self.players = Some(players(input, example)?),
             "rules" => self.rules = Some(syntax(input, Type::parse, "the name of a rule set", example)?),
             "mark" => self.mark = Some(syntax(input, Type::parse, "a type", example)?),
-            _ => self.crate_path = Some(syntax(input, Path::parse_mod_style, "a path", example)?),
+            _ => self.crate_path = Some(syntax(input, module_path, "a path", example)?),
         }
         Ok(())
     }
@@ -145,8 +145,15 @@ pub fn crate_path(attributes: &[Attribute]) -> Option<Path> {
         let tokens: Vec<TokenTree> = list.tokens.clone().into_iter().collect();
         let key = tokens.windows(2).position(|pair| is(&pair[0], "crate") && is(&pair[1], "="))?;
         let value = tokens[key + 2..].iter().take_while(|token| !is(token, ","));
-        Path::parse_mod_style.parse2(value.cloned().collect()).ok()
+        module_path.parse2(value.cloned().collect()).ok()
     })
+}
+
+/// A path that `use` accepts, which rules out `Self`.
+fn module_path(input: ParseStream) -> Result<Path> {
+    let path = Path::parse_mod_style(input)?;
+    let is_type = path.segments.iter().any(|segment| segment.ident == "Self");
+    if is_type { refuse_tokens(path, "`Self` is no module") } else { Ok(path) }
 }
 
 pub(super) fn winline_metas(attributes: &[Attribute]) -> impl Iterator<Item = &Meta> {
