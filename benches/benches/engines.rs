@@ -218,10 +218,20 @@ fn gomoku(race: &mut Race) {
             !matches!(game.status(), gamie::gomoku::Status::Ongoing)
         },
     );
-    replay_games(race, "Gomoku figrid-board", &games, figrid_board::Board::new, |board, cell| {
-        board.make_move(cell);
-        board.game_result() != figrid_board::GameResult::Ongoing
-    });
+    // Its `make_move` also updates an evaluator's patterns, which is no part of a win check.
+    let empty = figrid_board::Board::new();
+    replay_games(
+        race,
+        "Gomoku figrid-board",
+        &games,
+        || empty.clone(),
+        |board, cell| {
+            let stones = if board.move_count % 2 == 0 { &mut board.black } else { &mut board.white };
+            stones.set(cell);
+            board.move_count += 1;
+            board.check_win(cell) || board.move_count == 225
+        },
+    );
     replay_games(race, "Gomoku winline", &games, Position::<Gomoku>::new, |position, cell| {
         position.play(cell).expect("the move is legal").is_over()
     });

@@ -69,7 +69,7 @@ fn the_claims_hold_under_every_profile() {
             assert_eq!((chain.jumps().count(), chain.count("call")), (0, 0), "{name} under {profile}");
         }
 
-        // Each with its least number of vector comparisons, and a size that code for single cells would pass.
+        // Each with its least number of vector comparisons, and a size that code for single cells would exceed.
         let packed = [
             ("players_3x3", 2, 55),
             ("chars_3x3", 4, 190),
@@ -79,6 +79,7 @@ fn the_claims_hold_under_every_profile() {
             ("anyone_6x7", 6, 300),
             ("through_6x7", 3, 110),
             ("players_15x15", 30, 430),
+            ("through_15x15", 8, 150),
         ];
         for (name, comparisons, size) in packed {
             let (found, length) = (functions[name].count("pcmpeq"), functions[name].instructions.len());

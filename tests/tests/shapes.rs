@@ -77,6 +77,7 @@ shapes! {
     both pentago(size = 6, in_a_row = 5);
     both connect_four(rows = 6, cols = 7, in_a_row = 4, gravity);
     both connect_four_padded(rows = 6, cols = 7, in_a_row = 4, gravity, column_major, stride = 7);
+    both gravity_and_list(rows = 7, cols = 6, in_a_row = 5, gravity, column_major, lines = [[3, 38]]);
     both padded_rows(rows = 3, cols = 4, in_a_row = 3, gravity, row_major, stride = 8);
     both padded_past_a_word(rows = 5, cols = 5, in_a_row = 4, gravity, row_major, stride = 37);
     both hex(size = 7, in_a_row = 4, directions = [anti_diagonals, rows, cols]);
@@ -100,6 +101,7 @@ shapes! {
     both cells_62(rows = 2, cols = 31, in_a_row = 4, gravity);
     both cells_63(rows = 7, cols = 9, in_a_row = 5);
     both cells_64(size = 8, in_a_row = 6, column_major);
+    both cells_64_and_list(size = 8, in_a_row = 5, lines = [[0, 63]]);
     both cells_65(rows = 5, cols = 13, in_a_row = 4, gravity);
     both cells_127(dims = [127], in_a_row = 7);
     packed cells_128(rows = 8, cols = 16, in_a_row = 5, exact);
@@ -109,6 +111,7 @@ shapes! {
     both cube(dims = [3, 3, 3]);
     both qubic(dims = [4, 4, 4]);
     both flat_cube(dims = [3, 1, 4], in_a_row = 3);
+    packed box_of_two_words(dims = [3, 5, 5], in_a_row = 3);
     packed box_exact(dims = [4, 5, 7], in_a_row = 3, exact);
     both cube_wrapped(dims = [2, 3, 3], in_a_row = 3, wrap);
     both hypercube(dims = [3, 3, 3, 3]);

@@ -65,10 +65,12 @@ pub fn through(plan: &Plan) -> TokenStream {
             }
         }
         (Through::Gather(gather), _) => {
-            let [rays, offsets, entries] =
-                [&gather.rays, &gather.offsets, &gather.entries].map(|bytes| Literal::byte_string(bytes));
+            let [windows, rays, offsets, entries] =
+                [&gather.windows, &gather.rays, &gather.offsets, &gather.entries]
+                    .map(|bytes| Literal::byte_string(bytes));
             return quote! {
-                const GATHER: Option<Gather> = Some(Gather { rays: #rays, offsets: #offsets, entries: #entries });
+                const GATHER: Option<Gather> =
+                    Some(Gather { windows: #windows, rays: #rays, offsets: #offsets, entries: #entries });
             };
         }
         (Through::Table(_), _) => unreachable!("line sets are planned only beside a table"),

@@ -79,7 +79,8 @@ fn layout(plan: &Plan) -> TokenStream {
     let (wrap, exact, board) = (shape.wraps(), shape.is_exact(), mask(&plan.board));
     let gravity = plan.gravity.as_ref().map_or(quote!(None), |gravity| {
         let (floor, first_column) = (mask(&gravity.floor), mask(&gravity.first_column));
-        quote!(Some(Gravity { floor: &#floor, first_column: &#first_column }))
+        let stacking = gravity.stacking.map(number).map_or(quote!(None), |index| quote!(Some(#index)));
+        quote!(Some(Gravity { floor: &#floor, first_column: &#first_column, stacking: #stacking }))
     });
     quote! {
         Layout {

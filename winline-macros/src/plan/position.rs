@@ -6,6 +6,8 @@ use crate::shape::{Heading, Shape};
 pub struct Gravity {
     pub floor: Mask,
     pub first_column: Mask,
+    /// The direction of the columns, if a move there wins just by topping a stack.
+    pub stacking: Option<usize>,
 }
 
 impl Gravity {
@@ -15,7 +17,11 @@ impl Gravity {
         let cols = shape.cells / rows;
         let span = |heading| if grid.step_of(heading)[0] == 1 { grid.inner() } else { 1 };
         let cell = |row: usize, col: usize| row * span(Heading::Cols) + col * span(Heading::Rows);
+        let is_plain = !grid.wrap && !grid.exact && grid.in_a_row > 1;
+        let columns =
+            shape.directions.iter().position(|direction| direction.step == grid.step_of(Heading::Cols));
         Some(Self {
+            stacking: columns.filter(|_| is_plain),
             floor: Mask::of_cells(shape, (0..cols).map(|col| cell(rows - 1, col))),
             first_column: Mask::of_cells(shape, (0..rows).map(|row| cell(row, 0))),
         })

@@ -11,13 +11,14 @@ pub enum Through {
     Table(Vec<u64>),
     /// For each cell and direction, the first cells of its lines, to filter the runs.
     Shifts { runs: Vec<Run>, starts: Vec<Vec<u64>> },
-    /// Reads single cells, where packing the board would cost more.
+    /// Reads the cells near the move, where packing the board would cost more.
     Gather(Gather),
 }
 
 /// Byte strings in the formats that the library's `Gather` documents.
 /// As one token each, they cost next to nothing to compile.
 pub struct Gather {
+    pub windows: Vec<u8>,
     pub rays: Vec<u8>,
     pub offsets: Vec<u8>,
     pub entries: Vec<u8>,
@@ -66,7 +67,7 @@ impl Gather {
                 offsets.extend((entries.len() as u32 / 8).to_le_bytes());
             }
         }
-        Self { rays, offsets, entries }
+        Self { windows: windows(shape, directions), rays, offsets, entries }
     }
 }
 
@@ -93,6 +94,31 @@ fn rays(shape: &Shape, directions: &[DirectionPlan]) -> Vec<u8> {
         }
     }
     rays
+}
+
+fn windows(shape: &Shape, directions: &[DirectionPlan]) -> Vec<u8> {
+    let is_plain = !shape.wraps() && !shape.is_exact() && (2..=MAX_RAY_LINE).contains(&shape.in_a_row());
+    let Some(grid) = shape.grid.as_ref().filter(|_| is_plain && shape.cells >= 64) else {
+        return Vec::new();
+    };
+    // Each other cell of a line, as a step, a number of steps and a distance in storage.
+    let mut neighbours = Vec::new();
+    for (direction, plan) in shape.directions.iter().zip(directions) {
+        for count in 1..grid.in_a_row {
+            let distance = count * plan.cell_step;
+            if distance > 64 || neighbours.iter().any(|&(_, _, other)| other == distance) {
+                return Vec::new();
+            }
+            neighbours.push((&direction.step, count as isize, distance));
+        }
+    }
+    let masks = (0..shape.cells).flat_map(|cell| {
+        neighbours.iter().fold([0_u64; 2], |[before, after], &(step, count, distance)| {
+            let reaches = |count| u64::from(grid.walk(cell, step, count).is_some());
+            [before | reaches(-count) << (64 - distance), after | reaches(count) << (distance - 1)]
+        })
+    });
+    masks.flat_map(u64::to_le_bytes).collect()
 }
 
 fn lines_by_cell(shape: &Shape, first_line: usize) -> Vec<Vec<usize>> {

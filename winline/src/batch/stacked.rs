@@ -99,7 +99,7 @@ fn boards_with_line<S: Shape>(word: u64) -> u64 {
         let direction = &S::DIRECTIONS[index];
         let (mut run, mut length) = (word, 1);
         while length < S::LAYOUT.in_a_row {
-            let growth = growth::<S>(length);
+            let growth = growth(length, S::LAYOUT.in_a_row);
             run &= run >> (growth * direction.bit_step);
             length += growth;
         }

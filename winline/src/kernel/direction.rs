@@ -44,36 +44,39 @@ impl Direction {
         cells: CellSet<W>,
         mine: CellSet<W>,
     ) -> CellSet<W> {
-        let (mut run, mut length) = (cells, 1);
-        while length < S::LAYOUT.in_a_row {
-            let growth = growth::<S>(length);
-            run = run.intersection(self.pull::<S, W>(run, growth));
-            length += growth;
-        }
-        self.real_lines::<S, W>(run, mine)
+        self.real_lines::<S, W>(self.runs::<S, W>(cells, S::LAYOUT.in_a_row), mine)
     }
 
-    /// The cells of the lines that are `mine` but for one `vacant` cell.
+    /// The first cells of the lines whose other cells are `mine`. Lines have two cells or more, and no flanks.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) const fn nearly_complete<S: Shape, const W: usize>(
-        &self,
-        mine: CellSet<W>,
-        vacant: CellSet<W>,
-    ) -> CellSet<W> {
-        // Runs with no gap and with one, grown by the binary digits of the length.
-        let (mut full, mut gapped) = (mine, vacant);
+    pub(super) const fn lacking_first<S: Shape, const W: usize>(&self, mine: CellSet<W>) -> CellSet<W> {
+        let rest = self.runs::<S, W>(self.pull::<S, W>(mine, 1), S::LAYOUT.in_a_row - 1);
+        rest.intersection(CellSet::from_slice(self.starts))
+    }
+
+    /// The cells of the lines that are `mine` but for at most one cell.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) const fn nearly_complete<S: Shape, const W: usize>(&self, mine: CellSet<W>) -> CellSet<W> {
+        // Runs with no gap and with at most one, grown by the binary digits of the length.
+        let one_cell = (mine, CellSet::from_words([u64::MAX; W]));
+        let (mut full, mut gapped) = one_cell;
         let mut digit = const { if S::LAYOUT.in_a_row == 0 { 0 } else { S::LAYOUT.in_a_row.ilog2() } };
         while digit > 0 {
             let half = S::LAYOUT.in_a_row >> digit;
             digit -= 1;
-            (full, gapped) = self.prepend::<S, W>((full, gapped), half, (full, gapped));
+            (full, gapped) = if half == 1 {
+                let next = self.pull::<S, W>(mine, 1);
+                (mine.intersection(next), mine.union(next))
+            } else {
+                self.prepend::<S, W>((full, gapped), half, (full, gapped))
+            };
             if S::LAYOUT.in_a_row >> digit & 1 == 1 {
-                (full, gapped) = self.prepend::<S, W>((mine, vacant), 1, (full, gapped));
+                (full, gapped) = self.prepend::<S, W>(one_cell, 1, (full, gapped));
             }
         }
         let (mut cells, mut length) = (self.real_lines::<S, W>(gapped, mine), 1);
         while length < S::LAYOUT.in_a_row {
-            let growth = growth::<S>(length);
+            let growth = growth(length, S::LAYOUT.in_a_row);
             cells = cells.union(self.push::<S, W>(cells, growth));
             length += growth;
         }
@@ -99,6 +102,18 @@ impl Direction {
             matching &= if count >> place & 1 == 1 { digit } else { !digit };
         }
         matching
+    }
+
+    /// The first cells of the runs of `goal` cells, whether or not they cross an edge.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    const fn runs<S: Shape, const W: usize>(&self, cells: CellSet<W>, goal: usize) -> CellSet<W> {
+        let (mut run, mut length) = (cells, 1);
+        while length < goal {
+            let growth = growth(length, goal);
+            run = run.intersection(self.pull::<S, W>(run, growth));
+            length += growth;
+        }
+        run
     }
 
     /// Joins runs of `head_length` cells to those that follow them. Each is a `(full, gapped)` pair.
@@ -175,8 +190,8 @@ impl Direction {
 
 /// A run doubles until one overlapping step finishes it.
 #[inline(always)]
-pub(crate) const fn growth<S: Shape>(length: usize) -> usize {
-    let missing = S::LAYOUT.in_a_row - length;
+pub(crate) const fn growth(length: usize, goal: usize) -> usize {
+    let missing = goal - length;
     if length < missing { length } else { missing }
 }
 

@@ -1,10 +1,13 @@
-//! The lines through one cell of a large board, read cell by cell.
+//! The lines through one cell of a large board, read without packing all of it.
 
-use super::{Shape, growth};
+use super::{Shape, growth, windows};
 
 /// Tables of little-endian numbers.
 #[derive(Debug)]
 pub struct Gather {
+    /// For each cell, two `u64` masks: the cells in line with it among the 64 before it, and the 64 after.
+    /// Empty unless those hold every ray.
+    pub windows: &'static [u8],
     /// For each cell and direction, a ray of evenly spaced cells that holds every line through it:
     /// a `u32` mask of those that are in line with the cell, then the first as a `u16`.
     /// Empty under `wrap` and for long lines.
@@ -17,8 +20,21 @@ pub struct Gather {
 
 impl Gather {
     /// Whether a line through `cell`, which is one player's, is all that player's.
+    ///
+    /// `pack` is as for [`windows::has_line`].
     #[inline(always)]
-    pub(crate) fn has_line<S: Shape>(&self, cell: usize, is_mine: impl Fn(usize) -> bool + Copy) -> bool {
+    pub(crate) fn has_line<S: Shape>(
+        &self,
+        cell: usize,
+        is_mine: impl Fn(usize) -> bool + Copy,
+        pack: impl Fn(usize) -> Option<u64>,
+    ) -> bool {
+        let in_line = |side: usize| u64::from_le_bytes(self.windows.as_chunks().0[2 * cell + side]);
+        if !self.windows.is_empty()
+            && let Some(found) = windows::has_line::<S>(cell, [in_line(0), in_line(1)], pack)
+        {
+            return found || self.has_tabled_line::<S>(cell, is_mine);
+        }
         if !self.rays.is_empty() {
             let rays = self.rays.as_chunks().0;
             unrolled!(index in 0..S::DIRECTIONS.len() => {
@@ -30,10 +46,14 @@ impl Gather {
                 }
             });
         }
-        !self.offsets.is_empty() && self.has_tabled_line::<S>(cell, is_mine)
+        self.has_tabled_line::<S>(cell, is_mine)
     }
 
+    #[inline(always)]
     fn has_tabled_line<S: Shape>(&self, cell: usize, is_mine: impl Fn(usize) -> bool) -> bool {
+        if self.offsets.is_empty() {
+            return false;
+        }
         let offset = |cell: usize| u32::from_le_bytes(self.offsets.as_chunks().0[cell]) as usize;
         let entries = &self.entries.as_chunks().0[offset(cell)..offset(cell + 1)];
         entries.iter().any(|&[a, b, c, d, e, f, g, h]| {
@@ -65,7 +85,7 @@ fn read_ray<S: Shape>(first: usize, step: usize, is_mine: impl Fn(usize) -> bool
 pub(crate) fn has_run<S: Shape>(cells: u64) -> bool {
     let (mut run, mut length) = (cells, 1);
     while length < S::LAYOUT.in_a_row {
-        let growth = growth::<S>(length);
+        let growth = growth(length, S::LAYOUT.in_a_row);
         run &= run >> growth;
         length += growth;
     }

@@ -20,9 +20,16 @@ pub struct Layout {
 pub struct Gravity {
     pub floor: &'static [u64],
     pub first_column: &'static [u64],
+    /// The direction of the columns, if a move there wins just by topping a stack.
+    pub stacking: Option<usize>,
 }
 
 impl Layout {
+    #[inline(always)]
+    pub(crate) const fn is_stacking(&self, direction: usize) -> bool {
+        matches!(self.gravity, Some(Gravity { stacking: Some(index), .. }) if index == direction)
+    }
+
     /// The length of the last axis.
     #[inline(always)]
     pub(crate) const fn inner(&self) -> usize {

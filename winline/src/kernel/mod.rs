@@ -9,6 +9,7 @@ mod line_table;
 mod scan;
 mod set;
 mod shape;
+mod windows;
 
 pub use bits::{Bits, narrow, on_board, widen};
 pub use cells::Cells;
@@ -18,6 +19,6 @@ pub use gather::Gather;
 pub(crate) use gather::has_run;
 pub use layout::{Gravity, Layout};
 pub use line_table::{decode_cells, split_lines};
-pub use scan::{has_any_line, has_listed_line, threat_bits};
+pub use scan::{drop_wins, has_any_line, has_listed_line, threat_bits};
 pub use set::Set;
 pub use shape::{ChainUse, Lines, Shape, Tag};

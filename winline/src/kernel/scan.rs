@@ -12,6 +12,24 @@ pub const fn has_any_line<S: Shape, const W: usize>(mine: CellSet<W>) -> bool {
     !lines.is_empty() || has_listed_line::<S, W>(mine)
 }
 
+/// Whether dropping `single` on its column gives `mine` a first line.
+///
+/// Few moves win, so this branches on each direction. The stacks do not depend on the move, and a
+/// loop over moves finds them once.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn drop_wins<S: Shape, const W: usize>(mine: CellSet<W>, single: CellSet<W>) -> bool {
+    let (after, mut stacks) = (mine | single, CellSet::EMPTY);
+    unrolled!(index in 0..S::DIRECTIONS.len() => {
+        let direction = &S::DIRECTIONS[index];
+        if S::LAYOUT.is_stacking(index) {
+            stacks = direction.lacking_first::<S, W>(mine);
+        } else if !direction.lines_within::<S, W>(after, after).is_empty() {
+            return true;
+        }
+    });
+    !(stacks & single).is_empty() || has_listed_line::<S, W>(after)
+}
+
 #[inline(always)]
 pub const fn has_listed_line<S: Shape, const W: usize>(mine: CellSet<W>) -> bool {
     let (mut found, mut lines) = (false, S::LISTED);
@@ -25,14 +43,24 @@ pub const fn has_listed_line<S: Shape, const W: usize>(mine: CellSet<W>) -> bool
 #[inline(always)]
 pub const fn threat_bits<S: Shape, const W: usize>(mine: CellSet<W>, occupied: CellSet<W>) -> CellSet<W> {
     let vacant = CellSet::from_slice(S::LAYOUT.board).difference(occupied.union(mine));
-    threats::<S, W>(mine, vacant)
+    threats::<S, W>(mine, vacant, false)
 }
 
+/// `is_settled` promises that no piece floats.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) const fn threats<S: Shape, const W: usize>(mine: CellSet<W>, vacant: CellSet<W>) -> CellSet<W> {
+pub(super) const fn threats<S: Shape, const W: usize>(
+    mine: CellSet<W>,
+    vacant: CellSet<W>,
+    is_settled: bool,
+) -> CellSet<W> {
     let mut cells = CellSet::EMPTY;
     unrolled!(index in 0..S::DIRECTIONS.len() => {
-        cells = cells.union(S::DIRECTIONS[index].nearly_complete::<S, W>(mine, vacant));
+        let direction = &S::DIRECTIONS[index];
+        cells = cells.union(if is_settled && S::LAYOUT.is_stacking(index) {
+            direction.lacking_first::<S, W>(mine)
+        } else {
+            direction.nearly_complete::<S, W>(mine)
+        });
     });
     let mut lines = S::LISTED;
     while let [line, rest @ ..] = lines {

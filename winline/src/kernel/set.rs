@@ -34,7 +34,7 @@ pub trait Set:
     fn contains(&self, bit: usize) -> bool;
 
     // The scans are `const fn`s, which need the width as a number.
-    fn threats<S: Shape>(self, vacant: Self) -> Self;
+    fn threats<S: Shape>(self, vacant: Self, is_settled: bool) -> Self;
     fn count_open_lines<S: Shape>(self, vacant: Self, held: usize) -> usize;
     fn add_complete_lines<S: Shape>(self, lines: &mut S::LineSet);
 
@@ -87,8 +87,8 @@ impl<const W: usize> Set for CellSet<W> {
     }
 
     #[inline(always)]
-    fn threats<S: Shape>(self, vacant: Self) -> Self {
-        scan::threats::<S, W>(self, vacant)
+    fn threats<S: Shape>(self, vacant: Self, is_settled: bool) -> Self {
+        scan::threats::<S, W>(self, vacant, is_settled)
     }
 
     #[inline(always)]

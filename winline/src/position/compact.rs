@@ -4,7 +4,8 @@
 //! where reading it just after a move stalls, which costs more than the move itself.
 
 use super::{Side, State};
-use crate::kernel::{Set, Shape};
+use crate::CellSet;
+use crate::kernel::{Set, Shape, drop_wins};
 
 const O_TO_MOVE: u64 = 1 << 62;
 const WON: u64 = 1 << 63;
@@ -83,15 +84,21 @@ impl State for Compact {
 
     #[inline(always)]
     fn place_single<S: Shape>(&mut self, single: S::Set) -> bool {
-        let single = single.as_slice()[0];
-        self.last_mover = (self.pieces() ^ self.last_mover) | single;
+        let (mine, single) = (self.pieces() ^ self.last_mover, single.as_slice()[0]);
+        self.last_mover = mine | single;
         self.occupied = (self.occupied ^ O_TO_MOVE) | single;
-        S::has_line(self.of_last_mover::<S>())
+        // A smaller board has a table.
+        if const { S::LAYOUT.gravity.is_some() && S::LAYOUT.cells > 32 } {
+            drop_wins::<S, 1>(CellSet::from_words([mine]), CellSet::from_words([single]))
+        } else {
+            S::has_line(self.of_last_mover::<S>())
+        }
     }
 
     #[inline(always)]
     fn set_won(&mut self, is_won: bool) {
-        self.occupied |= u64::from(is_won) * WON;
+        // Clearing the flag first lets LLVM answer `is_won` from the argument alone.
+        self.occupied = (self.occupied & !WON) | (u64::from(is_won) * WON);
     }
 
     #[inline(always)]

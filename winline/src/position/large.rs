@@ -90,6 +90,7 @@ impl<const W: usize, L: Lanes> State for Large<W, L> {
                 cell,
                 #[inline(always)]
                 move |cell| mine.contains(S::LAYOUT.bit(cell)),
+                |_| None,
             ),
             _ => S::has_line(self.of_last_mover::<S>()),
         }

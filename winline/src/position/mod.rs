@@ -213,7 +213,7 @@ impl<R: Rules> Position<R> {
 
     #[inline(always)]
     fn winning(&self) -> SetOf<R> {
-        self.state.of_mover::<R::__Shape>().threats::<R::__Shape>(self.legal())
+        self.state.of_mover::<R::__Shape>().threats::<R::__Shape>(self.legal(), true)
     }
 
     #[inline(always)]

@@ -23,7 +23,14 @@ pub fn winner_through<S: Shape, B: Source>(_: Tag<S>, board: B, cell: usize) -> 
     let has_line = if const { S::GATHER.is_none() } {
         S::has_line_through(board.cells_like(cell), cell)
     } else {
-        matches!(&S::GATHER, Some(gather) if gather.has_line::<S>(cell, #[inline(always)] move |other| board.same(cell, other)))
+        let Some(gather) = &S::GATHER else { unreachable!() };
+        gather.has_line::<S>(
+            cell,
+            #[inline(always)]
+            move |other| board.same(cell, other),
+            #[inline(always)]
+            move |first| board.window_like(cell, first),
+        )
     };
     board.mark_if(has_line, cell)
 }
@@ -38,7 +45,7 @@ pub fn threats<S: Shape, B: Source>(_: Tag<S>, board: B, mark: &B::Mark) -> Cell
     if !board.can_win(mark) {
         return Cells::new(Set::EMPTY);
     }
-    Cells::new(board.cells_of::<S::Set>(mark).threats::<S>(board.vacant_cells()))
+    Cells::new(board.cells_of::<S::Set>(mark).threats::<S>(board.vacant_cells(), false))
 }
 
 #[inline(always)]

@@ -27,6 +27,12 @@ pub trait Source: Copy {
     /// The answer matters only if the cell `owned` is.
     fn cells_like<T: Set>(self, owned: usize) -> T;
 
+    /// [`Self::cells_like`] for the 64 cells from `first` on, if that costs less than reading a few singly.
+    #[inline(always)]
+    fn window_like(self, _owned: usize, _first: usize) -> Option<u64> {
+        None
+    }
+
     /// The answer matters only if `mark` can win.
     #[inline(always)]
     fn has_line_of<S: Shape>(self, mark: &Self::Mark) -> bool {

@@ -35,7 +35,7 @@ pub(super) fn has_line<S: Shape, C>(cells: &[C], test: impl Fn(&C) -> bool + Cop
         let (mut run, mut length) = (rows, 1);
         unrolled!(_doubling in 0..4 => {
             if length < S::LAYOUT.in_a_row {
-                let growth = growth::<S>(length);
+                let growth = growth(length, S::LAYOUT.in_a_row);
                 let next = run.pull(down * growth, across * growth as isize);
                 run = Rows { even: run.even & next.even, odd: run.odd & next.odd };
                 length += growth;

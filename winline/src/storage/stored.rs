@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::pack::pack_into;
+use super::pack::{pack_into, pack_word};
 use super::players::{Anyone, Constants, Players};
 use super::reader::{ByPattern, Reader};
 use super::{ByTrait, Storage, columns, misfit, missing_chain, run_time_fit};
@@ -208,6 +208,22 @@ where
             #[inline(always)]
             move |cell| self.reader.same_mark(cell, owned),
         )
+    }
+
+    #[inline(always)]
+    fn window_like(self, owned: usize, first: usize) -> Option<u64> {
+        if const { size_of::<B::Cell>() > 2 } {
+            return None;
+        }
+        let owned = self.cell(owned);
+        if !self.reader.is_marked(owned) {
+            return Some(0);
+        }
+        Some(pack_word(
+            &self.board.as_flat()?[first..first + 64],
+            #[inline(always)]
+            move |cell| self.reader.same_mark(cell, owned),
+        ))
     }
 }
 
