@@ -84,5 +84,14 @@ pub(super) fn test_lanes<C, const LANES: usize>(
             [$(if const { $lane < LANES } { -(test(&chunk[$lane]) as i8) as u8 } else { 0 }),*]
         };
     }
-    u8x16::from_array(lanes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15))
+    if cfg!(debug_assertions) {
+        return u8x16::from_array(lanes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15));
+    }
+    // Written out as above, a test of several comparisons is vectorised only in part.
+    let (mut lanes, mut lane) = ([0; 16], 0);
+    while lane < LANES {
+        lanes[lane] = -(test(&chunk[lane]) as i8) as u8;
+        lane += 1;
+    }
+    u8x16::from_array(lanes)
 }
