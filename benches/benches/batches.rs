@@ -84,7 +84,7 @@ fn convert<C: Copy>(sample: &Sample<9>, blank: C, players: [C; 2]) -> (Vec<[C; 9
 #[inline(always)]
 fn small_boards<C>(race: &mut Race, name: &str, sample: &Sample<9>, blank: C, players: [C; 2], target: f64)
 where
-    C: BoardCell<Mark = C> + Copy + PartialEq + Into<u32>,
+    C: BoardCell<Mark = C> + Copy + PartialEq,
 {
     let (boards, expected) = convert(sample, blank, players);
     let [by_hand, batch] = ["by hand", "batch"].map(|contender| format!("{name} {contender}"));
@@ -103,12 +103,6 @@ where
         &batch,
         Some(target),
     );
-    // Shows when memory, rather than the check, sets the pace.
-    let reading = format!("{name} reading");
-    race.time(&reading, boards.len(), || {
-        black_box(black_box(boards.as_flattened()).iter().fold(0, |all, &cell| all | cell.into()));
-    });
-    race.ratio(&format!("3×3 {name} boards, against only reading them"), &reading, &batch, None);
 }
 
 fn options(race: &mut Race, sample: &Sample<9>) {

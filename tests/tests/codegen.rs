@@ -94,6 +94,7 @@ fn the_claims_hold_under_every_profile() {
                 functions[name].count("vpsrlq ymm") >= 4,
                 "{name} under {profile} shifts one board at a time"
             );
+            assert!(functions[name].count("vpinsrb") <= 2, "{name} under {profile} packs cell by cell");
         }
     }
 }

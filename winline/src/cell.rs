@@ -77,6 +77,16 @@ pub trait BoardCell {
         if wanted { self.mark() } else { None }
     }
 
+    /// Lets a batch treat `char`s as bytes.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __as_chars<'a>(_cells: &'a [Self], _players: [&Self::Mark; 2]) -> Option<(&'a [char], [char; 2])>
+    where
+        Self: Sized,
+    {
+        None
+    }
+
     /// Skips the branches of a derived `clone`, where the mark allows.
     #[doc(hidden)]
     #[inline(always)]
@@ -143,7 +153,7 @@ cell_that_wraps_its_mark! {
 
 macro_rules! cell_that_is_its_mark {
     ($($cell:ty),* => $vacant:tt) => {$(cell_that_is_its_mark!(@one $cell, $vacant);)*};
-    (@one $cell:ty, [$($vacant:literal),*]) => {
+    (@one $cell:ty, [$($vacant:literal),*] $(, $extra:item)?) => {
         impl BoardCell for $cell {
             type Mark = Self;
 
@@ -182,10 +192,18 @@ macro_rules! cell_that_is_its_mark {
             fn __clone_outcome(outcome: &Outcome<Self>) -> Outcome<Self> {
                 *outcome
             }
+
+            $($extra)?
         }
     };
 }
 
-cell_that_is_its_mark!(char => [' ', '.', '_', '-']);
+cell_that_is_its_mark! {
+    @one char, [' ', '.', '_', '-'],
+    #[inline(always)]
+    fn __as_chars<'a>(cells: &'a [char], players: [&char; 2]) -> Option<(&'a [char], [char; 2])> {
+        Some((cells, players.map(|player| *player)))
+    }
+}
 cell_that_is_its_mark!(bool => [false]);
 cell_that_is_its_mark!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize => [0]);

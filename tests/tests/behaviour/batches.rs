@@ -42,6 +42,10 @@ fn check_every_length<R: Rules, C: BoardCell<Mark: Debug> + Copy>(keys: &str, sy
 #[test]
 fn outcomes_of_every_length() {
     check_every_length::<TicTacToe, _>("size = 3", ['.', 'x', 'o', '#']);
+    // A batch shrinks `char`s to bytes, which must not confuse these.
+    check_every_length::<TicTacToe, _>("size = 3", ['_', 'x', 'o', '\u{178}']);
+    check_every_length::<TicTacToe, _>("size = 3", ['-', 'x', 'o', '\u{1002d}']);
+    check_every_length::<TicTacToe, _>("size = 3", [' ', 'ÿ', '○', '×']);
     check_every_length::<TicTacToe, _>("size = 3", [0_u8, 1, 2, 255]);
     check_every_length::<TicTacToe4x4, _>("size = 4", [None, Some(1), Some(-1), Some(0)]);
     check_every_length::<ConnectFour, _>("rows = 6, cols = 7, in_a_row = 4", [0_u8, 1, 2, 3]);

@@ -4,6 +4,7 @@ mod outcomes;
 #[cfg(feature = "rayon")]
 mod parallel;
 mod stacked;
+mod window;
 
 pub use outcomes::outcomes;
 #[cfg(feature = "rayon")]

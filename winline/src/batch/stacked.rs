@@ -2,8 +2,8 @@
 //!
 //! Each board is a field of `CELLS` bits, and its verdict ends up in the field's top three.
 
+use super::window;
 use crate::kernel::{Shape, growth};
-use crate::storage::pack_word;
 use crate::{BoardCell, Outcome};
 
 /// Words are judged this many at a time, in a loop that LLVM vectorises.
@@ -39,22 +39,8 @@ pub(super) fn outcomes<S: Shape, C: BoardCell>(
     for (block, out) in out[..words * per_word].chunks_mut(BLOCK * per_word).enumerate() {
         let cells = &cells[block * BLOCK * per_word * size..];
         for word in 0..(out.len() / per_word).min(BLOCK) {
-            let window = &cells[word * per_word * size..][..64];
-            packed[0][word] = pack_word(
-                window,
-                #[inline(always)]
-                move |cell| cell.has_mark(first),
-            );
-            packed[1][word] = pack_word(
-                window,
-                #[inline(always)]
-                move |cell| cell.has_mark(second),
-            );
-            packed[2][word] = pack_word(
-                window,
-                #[inline(always)]
-                move |cell| cell.is_vacant(),
-            );
+            let cells = &cells[word * per_word * size..][..64];
+            [packed[0][word], packed[1][word], packed[2][word]] = window::pack(cells, players);
         }
         let (mut verdicts, mut both_won) = ([0; BLOCK], 0);
         for word in 0..BLOCK {
