@@ -47,6 +47,7 @@ pub mod scope {
     pub fn lines() {}
     pub fn mine() {}
     pub fn occupied() {}
+    pub fn pivot() {}
     pub fn won() {}
     pub fn word() {}
 }

@@ -68,7 +68,8 @@ fn test(shape: &Shape, group: &Group, locals: &mut Locals) -> TokenStream {
     let any = join(&each, &quote!(||));
     let any = if each.len() > 1 { quote!((#any)) } else { any };
     quote! {
-        #(let #names = board.same(#pivot, #cells);)*
+        let pivot = board.pivot(#pivot);
+        #(let #names = board.same(pivot, #cells);)*
         let lines = [#(#lines),*];
         board.owned(#pivot) & #any
     }

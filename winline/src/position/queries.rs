@@ -38,6 +38,7 @@ impl<R: Rules> WinCheck for Position<R> {
 
 impl<R: Rules> Source for &Position<R> {
     type Mark = Side;
+    type Pivot = Option<Side>;
     const FEW_PLAYERS: usize = 2;
     const USES_CHAIN: bool = false;
 
@@ -62,8 +63,13 @@ impl<R: Rules> Source for &Position<R> {
     }
 
     #[inline(always)]
-    fn same(self, owned: usize, cell: usize) -> bool {
-        self.get(cell) == self.get(owned)
+    fn pivot(self, cell: usize) -> Option<Side> {
+        self.get(cell)
+    }
+
+    #[inline(always)]
+    fn same(self, pivot: Option<Side>, cell: usize) -> bool {
+        self.get(cell) == pivot
     }
 
     #[inline(always)]

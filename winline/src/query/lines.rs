@@ -24,10 +24,11 @@ pub fn winner_through<S: Shape, B: Source>(_: Tag<S>, board: B, cell: usize) -> 
         S::has_line_through(board.cells_like(cell), cell)
     } else {
         let Some(gather) = &S::GATHER else { unreachable!() };
+        let pivot = board.pivot(cell);
         gather.has_line::<S>(
             cell,
             #[inline(always)]
-            move |other| board.same(cell, other),
+            move |other| board.same(pivot, other),
             #[inline(always)]
             move |first| board.window_like(cell, first),
         )

@@ -5,6 +5,8 @@ use crate::kernel::{Set, Shape};
 /// A cell is *owned* if its mark can win. Each `T` is the `Set` of the board's shape.
 pub trait Source: Copy {
     type Mark: Clone + PartialEq;
+    /// A cell that has been read, to compare others with.
+    type Pivot: Copy;
     /// How many players there are, if they are listed and few; else 0.
     const FEW_PLAYERS: usize;
     const USES_CHAIN: bool;
@@ -17,8 +19,9 @@ pub trait Source: Copy {
     /// If it is `wanted`, the cell is owned.
     fn mark_if(self, wanted: bool, cell: usize) -> Option<Self::Mark>;
     fn owned(self, cell: usize) -> bool;
-    /// Whether `cell` has the mark of the cell `owned`.
-    fn same(self, owned: usize, cell: usize) -> bool;
+    fn pivot(self, cell: usize) -> Self::Pivot;
+    /// Whether `cell` has the pivot's mark. The answer matters only if the pivot is owned.
+    fn same(self, pivot: Self::Pivot, cell: usize) -> bool;
 
     fn vacant_cells<T: Set>(self) -> T;
     fn owned_cells<T: Set>(self) -> T;

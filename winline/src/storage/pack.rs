@@ -43,7 +43,7 @@ pub(crate) fn pack_word<C>(cells: &[C], test: impl Fn(&C) -> bool + Copy) -> u64
     let length = cells.len();
     let (mut word, mut done) = (0, 0);
     // Unoptimised, a vector costs more than it saves on so few cells.
-    if length >= 16 || !cfg!(debug_assertions) {
+    if length > 16 || !cfg!(debug_assertions) {
         unrolled!(_chunk in 0..4 => {
             if length >= done + 16 {
                 word |= pack_chunk::<C, 16>(cells, done, test);
@@ -79,15 +79,16 @@ pub(super) fn test_lanes<C, const LANES: usize>(
     test: impl Fn(&C) -> bool,
 ) -> u8x16 {
     let chunk = &cells[first..first + LANES];
+    // Unoptimised, the checks of a loop and a negation cost as much as the test.
     macro_rules! lanes {
         ($($lane:literal)*) => {
-            [$(if const { $lane < LANES } { -(test(&chunk[$lane]) as i8) as u8 } else { 0 }),*]
+            [$(if const { $lane < LANES } { ((test(&chunk[$lane]) as i8) << 7 >> 7) as u8 } else { 0 }),*]
         };
     }
     if cfg!(debug_assertions) {
         return u8x16::from_array(lanes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15));
     }
-    // Written out as above, a test of several comparisons is vectorised only in part.
+    // Only in this form does LLVM wholly vectorise a test of several comparisons.
     let (mut lanes, mut lane) = ([0; 16], 0);
     while lane < LANES {
         lanes[lane] = -(test(&chunk[lane]) as i8) as u8;

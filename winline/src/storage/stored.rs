@@ -112,14 +112,15 @@ impl<S, N, B: ?Sized, R: Copy, P: Copy, const STRATEGY: u8> Clone for Stored<'_,
     }
 }
 
-impl<S, N, B, R, P, const STRATEGY: u8> Source for Stored<'_, S, N, B, R, P, STRATEGY>
+impl<'a, S, N, B, R, P, const STRATEGY: u8> Source for Stored<'a, S, N, B, R, P, STRATEGY>
 where
     S: Shape,
-    B: Storage<N> + ?Sized,
+    B: Storage<N, Cell: 'a> + ?Sized,
     R: Reader<B::Cell>,
     P: Players<R::Mark>,
 {
     type Mark = R::Mark;
+    type Pivot = Option<&'a B::Cell>;
     const FEW_PLAYERS: usize = P::FEW;
     const USES_CHAIN: bool = match (STRATEGY, S::CHAIN) {
         (CHAIN, _) | (AS_THE_SHAPE_SAYS, ChainUse::Always) => true,
@@ -154,8 +155,15 @@ where
     }
 
     #[inline(always)]
-    fn same(self, owned: usize, cell: usize) -> bool {
-        self.reader.same_mark(self.cell(cell), self.cell(owned))
+    fn pivot(self, cell: usize) -> Self::Pivot {
+        let cell = self.cell(cell);
+        // Unoptimised, the comparisons that this skips cost more than its branch.
+        if cfg!(debug_assertions) && !self.reader.is_marked(cell) { None } else { Some(cell) }
+    }
+
+    #[inline(always)]
+    fn same(self, pivot: Self::Pivot, cell: usize) -> bool {
+        matches!(pivot, Some(pivot) if self.reader.same_mark(self.cell(cell), pivot))
     }
 
     #[inline(always)]
