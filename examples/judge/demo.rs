@@ -69,16 +69,19 @@ fn play(rng: &mut Rng) -> Board {
 /// Prints the time of the fastest of a few passes, and returns the results.
 fn time(name: &str, boards: &[Board], check: impl Fn(&[Board], &mut [Outcome<char>])) -> Vec<Outcome<char>> {
     let mut results = vec![Outcome::InProgress; boards.len()];
-    let mut fastest = Duration::MAX;
+    let (mut fastest, mut shuffled, mut rng) = (Duration::MAX, boards.to_vec(), Rng::with_seed(1));
     for _ in 0..5 {
+        // In a fixed order, the branch predictor would learn the games by heart.
+        rng.shuffle(&mut shuffled);
         let start = Instant::now();
-        check(black_box(boards), black_box(&mut results));
+        check(black_box(&shuffled), black_box(&mut results));
         fastest = fastest.min(start.elapsed());
     }
     note(format_args!(
         "{name:<17} {fastest:>9.1?}  {:>6.1} ns a board",
         fastest.as_secs_f64() * 1e9 / GAMES as f64
     ));
+    check(boards, &mut results);
     results
 }
 

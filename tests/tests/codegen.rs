@@ -72,7 +72,9 @@ fn the_claims_hold_under_every_profile() {
         // Each with its least number of vector comparisons, and a size that code for single cells would exceed.
         let packed = [
             ("players_3x3", 2, 55),
-            ("chars_3x3", 4, 190),
+            ("chars_3x3", 4, 130),
+            ("chars_4x4", 8, 220),
+            ("chars_6x7", 20, 580),
             ("ready_4x4", 2, 130),
             ("players_6x7", 6, 160),
             ("discs_6x7", 6, 160),

@@ -179,8 +179,8 @@ macro_rules! cell_that_is_its_mark {
 
             #[inline(always)]
             fn is_vacant_mark(mark: &Self) -> bool {
-                // `|` vectorises, where `matches!` would branch.
-                $((*mark == $vacant))|*
+                // At most one holds. `matches!` would branch, and `|` vectorises badly on a 3×3 board.
+                $((*mark == $vacant))^*
             }
 
             #[inline(always)]
