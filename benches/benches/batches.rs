@@ -156,5 +156,5 @@ fn round(race: &mut Race) {
 }
 
 fn main() {
-    Race::run("batches", 5, round);
+    Race::run("batches", 15, round);
 }

@@ -273,5 +273,5 @@ fn round(race: &mut Race) {
 }
 
 fn main() {
-    Race::run("engines", 2, round);
+    Race::run("engines", 5, round);
 }

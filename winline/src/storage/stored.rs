@@ -163,7 +163,9 @@ where
 
     #[inline(always)]
     fn same(self, pivot: Self::Pivot, cell: usize) -> bool {
-        matches!(pivot, Some(pivot) if self.reader.same_mark(self.cell(cell), pivot))
+        let Some(pivot) = pivot else { return false };
+        // Not through `Self::cell`, since a debug build pays for each layer.
+        self.reader.same_mark(self.board.cell(cell, const { S::LAYOUT.cells }), pivot)
     }
 
     #[inline(always)]
