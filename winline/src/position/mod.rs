@@ -173,15 +173,16 @@ impl<R: Rules> Position<R> {
     /// The [`moves`](Self::moves) that win at once, found without playing them.
     #[inline(always)]
     pub fn winning_moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
-        Cells::<R::__Shape>::new(self.winning())
+        Cells::<R::__Shape>::new(self.winning(self.legal()))
     }
 
     /// Each of the [`moves`](Self::moves), with the position after it.
     #[inline(always)]
     pub fn children(&self) -> impl ExactSizeIterator<Item = (usize, Self)> + Clone + use<R> {
         // One mask of threats serves every child, where `play` would check each.
-        let (parent, wins) = (*self, self.winning());
-        self.moves().map(
+        let legal = self.legal();
+        let (parent, wins) = (*self, self.winning(legal));
+        Cells::<R::__Shape>::new(legal).map(
             #[inline(always)]
             move |cell| {
                 let mut child = parent;
@@ -212,8 +213,8 @@ impl<R: Rules> Position<R> {
     }
 
     #[inline(always)]
-    fn winning(&self) -> SetOf<R> {
-        self.state.of_mover::<R::__Shape>().threats::<R::__Shape>(self.legal(), true)
+    fn winning(&self, legal: SetOf<R>) -> SetOf<R> {
+        self.state.of_mover::<R::__Shape>().threats::<R::__Shape>(legal, true)
     }
 
     #[inline(always)]
