@@ -14,9 +14,6 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-        with:
-          # Cargo cannot use a shallow clone as a git dependency.
-          fetch-depth: 0
       # The error snapshots and instruction counts belong to one compiler.
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
       - run: .ci/run
