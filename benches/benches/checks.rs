@@ -18,13 +18,13 @@ fn fresh<const N: usize>(
     sample: &Sample<N>,
     check: impl Fn(&[Cell; N], usize) -> Cell + Copy,
 ) {
-    // A pointer, so that the timed loop stays the only place where `check` may be inlined.
     let mut answers = vec![None; sample.boards.len()];
     let pass = |answers: &mut [Cell]| {
         for ((board, &last), answer) in sample.boards.iter().zip(&sample.last_moves).zip(answers) {
             *answer = check(black_box(board), last.into());
         }
     };
+    // A pointer, so that the timed loop stays the only place where `check` may be inlined.
     let pass: &dyn Fn(&mut [Cell]) = black_box(&pass);
     pass(&mut answers);
     assert!(

@@ -3,7 +3,7 @@
 //! Each board is a field of `CELLS` bits, and its verdict ends up in the field's top three.
 
 use super::window;
-use crate::kernel::{Shape, growth};
+use crate::kernel::{Shape, is_plain_grid, word_runs};
 use crate::{BoardCell, Outcome};
 
 /// Words are judged this many at a time, in a loop that LLVM vectorises.
@@ -14,8 +14,7 @@ const SECOND_WON: u64 = 0b010;
 const HAS_VACANCY: u64 = 0b001;
 
 pub(super) const fn suits<S: Shape>() -> bool {
-    let is_plain = !S::LAYOUT.wrap && !S::LAYOUT.exact && S::LISTED.is_empty();
-    is_plain && S::LAYOUT.padding == 0 && matches!(S::LAYOUT.cells, 3..=32)
+    is_plain_grid::<S>() && S::LAYOUT.padding == 0 && matches!(S::LAYOUT.cells, 3..=32)
 }
 
 /// Judges as many boards as it can, from the front, and tells how many. The shape [`suits`] this method.
@@ -66,12 +65,12 @@ pub(super) fn outcomes<S: Shape, C: BoardCell>(
     words * per_word
 }
 
-/// One board's mask, repeated in every field.
+/// The lowest bit of each field. Multiplying by it repeats one board's mask in all of them.
 #[inline(always)]
-const fn repeated<S: Shape>(mask: u64) -> u64 {
+const fn lowest_bits<S: Shape>() -> u64 {
     let (mut word, mut offset) = (0, 0);
     while offset + S::LAYOUT.cells <= 64 {
-        word |= mask << offset;
+        word |= 1 << offset;
         offset += S::LAYOUT.cells;
     }
     word
@@ -83,13 +82,8 @@ fn boards_with_line<S: Shape>(word: u64) -> u64 {
     let mut starts = 0;
     unrolled!(index in 0..S::DIRECTIONS.len() => {
         let direction = &S::DIRECTIONS[index];
-        let (mut run, mut length) = (word, 1);
-        while length < S::LAYOUT.in_a_row {
-            let growth = growth(length, S::LAYOUT.in_a_row);
-            run &= run >> (growth * direction.bit_step);
-            length += growth;
-        }
-        starts |= run & (direction.starts[0] * const { repeated::<S>(1) });
+        let runs = word_runs::<S>(word, direction.bit_step);
+        starts |= runs & (direction.starts[0] * const { lowest_bits::<S>() });
     });
     boards_with_any::<S>(starts)
 }
@@ -97,7 +91,7 @@ fn boards_with_line<S: Shape>(word: u64) -> u64 {
 /// The top bit of each field that is not zero: adding ones to the lower bits carries into it.
 #[inline(always)]
 fn boards_with_any<S: Shape>(word: u64) -> u64 {
-    let top = const { repeated::<S>(1) << ((S::LAYOUT.cells - 1) % 64) };
-    let lower = top - const { repeated::<S>(1) };
+    let top = const { lowest_bits::<S>() << ((S::LAYOUT.cells - 1) % 64) };
+    let lower = top - const { lowest_bits::<S>() };
     (((word & lower) + lower) | word) & top
 }

@@ -188,6 +188,18 @@ impl Direction {
     }
 }
 
+/// The bits of `word` that start a line's length of set bits, each `step` above the last.
+#[inline(always)]
+pub(crate) fn word_runs<S: Shape>(word: u64, step: usize) -> u64 {
+    let (mut run, mut length) = (word, 1);
+    while length < S::LAYOUT.in_a_row {
+        let growth = growth(length, S::LAYOUT.in_a_row);
+        run &= run >> (growth * step);
+        length += growth;
+    }
+    run
+}
+
 /// A run doubles until one overlapping step finishes it.
 #[inline(always)]
 pub(crate) const fn growth(length: usize, goal: usize) -> usize {

@@ -1,6 +1,6 @@
 //! The lines through one cell of a large board, read without packing all of it.
 
-use super::{Shape, growth, windows};
+use super::{Shape, windows, word_runs};
 
 /// Tables of little-endian numbers.
 #[derive(Debug)]
@@ -83,12 +83,7 @@ fn read_ray<S: Shape>(first: usize, step: usize, is_mine: impl Fn(usize) -> bool
 /// Whether consecutive cells of one straight run, a bit each, hold a line.
 #[inline(always)]
 pub(crate) fn has_run<S: Shape>(cells: u64) -> bool {
-    let (mut run, mut length) = (cells, 1);
-    while length < S::LAYOUT.in_a_row {
-        let growth = growth(length, S::LAYOUT.in_a_row);
-        run &= run >> growth;
-        length += growth;
-    }
+    let mut run = word_runs::<S>(cells, 1);
     if S::LAYOUT.exact {
         run &= !(cells << 1 | cells.unbounded_shr(S::LAYOUT.in_a_row as u32));
     }

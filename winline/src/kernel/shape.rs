@@ -43,6 +43,11 @@ pub trait Shape: 'static {
     }
 }
 
+/// Whether shifts alone find the lines: none wraps, has flanks or is listed.
+pub(crate) const fn is_plain_grid<S: Shape>() -> bool {
+    !S::LAYOUT.wrap && !S::LAYOUT.exact && S::LISTED.is_empty()
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum ChainUse {
     Never,

@@ -9,11 +9,10 @@ use core::hint::black_box;
 use wide::u8x16;
 
 use super::pack::test_lanes;
-use crate::kernel::{Shape, growth};
+use crate::kernel::{Shape, growth, is_plain_grid};
 
 pub(super) const fn suits<S: Shape>() -> bool {
-    let is_plain = !S::LAYOUT.wrap && !S::LAYOUT.exact && S::LISTED.is_empty();
-    is_plain && S::LAYOUT.cells > 128 && matches!(S::LAYOUT.axes, [..=16, ..=16])
+    is_plain_grid::<S>() && S::LAYOUT.cells > 128 && matches!(S::LAYOUT.axes, [..=16, ..=16])
 }
 
 #[derive(Clone, Copy)]
