@@ -119,8 +119,7 @@ fn options(race: &mut Race, sample: &Sample<9>) {
     );
 }
 
-fn bitboards(race: &mut Race) {
-    let sample = Sample::<42>::new("rows = 6, cols = 7, in_a_row = 4, gravity", 50_000);
+fn bitboards(race: &mut Race, sample: &Sample<42>) {
     let expected: Vec<bool> = (0..50_000).map(|index| sample.winner(index).is_some()).collect();
     let boards = sample.connect_four_bits();
     run(race, "has_line", &boards, &expected, |boards, out| {
@@ -146,15 +145,16 @@ fn threads(race: &mut Race, sample: &Sample<9>) {
     race.ratio(label, "1000000 on one thread", "10000000 on one thread", None);
 }
 
-fn round(race: &mut Race) {
-    let sample = Sample::new("size = 3", 200_000);
-    small_boards(race, "`char`", &sample, ' ', ['X', 'O'], 8.0);
-    small_boards(race, "byte", &sample, 0_u8, [1, 2], 15.0);
-    options(race, &sample);
-    bitboards(race);
-    threads(race, &sample);
+fn round(race: &mut Race, sample: &Sample<9>, connect_four: &Sample<42>) {
+    small_boards(race, "`char`", sample, ' ', ['X', 'O'], 8.0);
+    small_boards(race, "byte", sample, 0_u8, [1, 2], 15.0);
+    options(race, sample);
+    bitboards(race, connect_four);
+    threads(race, sample);
 }
 
 fn main() {
-    Race::run("batches", 15, round);
+    let small = Sample::new("size = 3", 200_000);
+    let connect_four = Sample::new("rows = 6, cols = 7, in_a_row = 4, gravity", 50_000);
+    Race::run("batches", 15, |race| round(race, &small, &connect_four));
 }

@@ -26,12 +26,14 @@ fn build(folder: &Path, source: &str) -> (f64, f64) {
 
 const PLAYER: &str = "#[derive(Clone, Copy, PartialEq)] pub enum Player { X, O }";
 
-fn checker(side: usize) -> String {
+/// `size` is the side as a literal, or `SIDE`.
+fn checker(side: usize, size: &str) -> String {
     format!(
         "{PLAYER}
         use winline::WinCheck;
+        pub const SIDE: usize = {side};
         #[derive(WinCheck)]
-        #[winline(size = {side}, in_a_row = 5, players = [Player::X, Player::O])]
+        #[winline(size = {size}, in_a_row = 5, players = [Player::X, Player::O])]
         pub struct Game([[Option<Player>; {side}]; {side}]);
         #[inline(never)]
         pub fn winner(game: &Game) -> Option<Player> {{ game.winner() }}
@@ -50,15 +52,14 @@ fn main() {
 
     let bare = build(&folder, PLAYER);
     println!(
-        "| five in a row | lines | added seconds | added MB | ms for 1,000 lines |\n|---|--:|--:|--:|--:|"
+        "| five in a row | lines | added seconds | added MB | seconds, from a constant | seconds, with `winning_line` too |\n|---|--:|--:|--:|--:|--:|"
     );
-    for side in [15, 19, 32, 45, 64] {
+    for side in [15, 19, 32, 64] {
         let lines = 2 * side * (side - 4) + 2 * (side - 4) * (side - 4);
-        let (seconds, megabytes) = build(&folder, &checker(side));
-        let (seconds, megabytes) = (seconds - bare.0, megabytes - bare.1);
-        println!(
-            "| {side}×{side} | {lines} | {seconds:.2} | {megabytes:.0} | {:.0} |",
-            seconds * 1e6 / lines as f64
-        );
+        let by_literal = checker(side, &side.to_string());
+        let with_lines = format!("{by_literal} #[inline(never)] pub fn line(game: &Game) -> Option<&[usize]> {{ game.winning_line() }}");
+        let [literal, constant, listing] = [by_literal, checker(side, "SIDE"), with_lines].map(|source| build(&folder, &source));
+        let [seconds, constant, listing] = [literal, constant, listing].map(|cost| cost.0 - bare.0);
+        println!("| {side}×{side} | {lines} | {seconds:.2} | {:.0} | {constant:.2} | {listing:.2} |", literal.1 - bare.1);
     }
 }

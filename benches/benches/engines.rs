@@ -201,17 +201,18 @@ fn replay_games<P>(
     });
 }
 
-fn gomoku(race: &mut Race) {
+fn gomoku_games() -> Vec<Vec<u8>> {
     let (game, mut rng) = (Game::new("size = 15, in_a_row = 5"), fastrand::Rng::with_seed(7));
     let games: Vec<Vec<usize>> = (0..2000).map(|_| random_game(&game, &mut rng)).collect();
     assert!(games.iter().all(|moves| game.outcome(&replay(&game, moves)) != Verdict::InProgress));
-    let games: Vec<Vec<u8>> =
-        games.iter().map(|moves| moves.iter().map(|&cell| cell as u8).collect()).collect();
+    games.iter().map(|moves| moves.iter().map(|&cell| cell as u8).collect()).collect()
+}
 
+fn gomoku(race: &mut Race, games: &[Vec<u8>]) {
     replay_games(
         race,
         "Gomoku gamie",
-        &games,
+        games,
         || gamie::gomoku::Game::new().unwrap(),
         |game, cell| {
             game.put(cell / 15, cell % 15).expect("the move is legal");
@@ -223,7 +224,7 @@ fn gomoku(race: &mut Race) {
     replay_games(
         race,
         "Gomoku figrid-board",
-        &games,
+        games,
         || empty.clone(),
         |board, cell| {
             let stones = if board.move_count % 2 == 0 { &mut board.black } else { &mut board.white };
@@ -232,7 +233,7 @@ fn gomoku(race: &mut Race) {
             board.check_win(cell) || board.move_count == 225
         },
     );
-    replay_games(race, "Gomoku winline", &games, Position::<Gomoku>::new, |position, cell| {
+    replay_games(race, "Gomoku winline", games, Position::<Gomoku>::new, |position, cell| {
         position.play(cell).expect("the move is legal").is_over()
     });
     race.ratio("Gomoku's random games, against gamie", "Gomoku gamie", "Gomoku winline", Some(3.0));
@@ -248,30 +249,27 @@ fn gomoku(race: &mut Race) {
 #[winline(rows = 6, cols = 7, in_a_row = 4, column_major, stride = 7)]
 struct Padded;
 
-fn has_line(race: &mut Race) {
+fn has_line(race: &mut Race, sample: &Sample<42>) {
     fn run(race: &mut Race, id: &str, boards: &[u64], wins: usize, check: impl Fn(u64) -> bool) {
         race.time(id, boards.len(), || {
             assert_eq!(boards.iter().filter(|&bits| check(*black_box(bits))).count(), wins, "{id}");
         });
     }
-    // A branch predictor can learn the early exits of 50,000 boards.
-    const BOARDS: usize = 400_000;
-    let sample = Sample::<42>::new("rows = 6, cols = 7, in_a_row = 4, gravity", BOARDS);
     let (boards, wins) =
-        (sample.connect_four_bits(), (0..BOARDS).filter_map(|index| sample.winner(index)).count());
+        (sample.connect_four_bits(), sample.winners().iter().flatten().count());
     run(race, "shifts (no branch)", &boards, wins, four_by_shifts);
     run(race, "shifts (early exit)", &boards, wins, four_by_early_shifts);
     run(race, "has_line", &boards, wins, Padded::has_line);
     race.ratio("`has_line` with `stride = 7`, against hand-written shifts", "shifts", "has_line", Some(1.0));
 }
 
-fn round(race: &mut Race) {
-    connect_four(race);
-    tic_tac_toe(race);
-    gomoku(race);
-    has_line(race);
-}
-
 fn main() {
-    Race::run("engines", 5, round);
+    // A branch predictor can learn the early exits of 50,000 boards.
+    let (games, sample) = (gomoku_games(), Sample::new("rows = 6, cols = 7, in_a_row = 4, gravity", 400_000));
+    Race::run("engines", 9, |race| {
+        connect_four(race);
+        tic_tac_toe(race);
+        gomoku(race, &games);
+        has_line(race, &sample);
+    });
 }

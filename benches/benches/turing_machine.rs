@@ -33,7 +33,7 @@ fn plain(laws: &Laws, from: usize, codes: u128, without: &[u128], record: u64, f
     }
 }
 
-/// The fastest of three runs, which are too long for criterion's ten samples.
+/// The fastest of three runs.
 fn time<T>(run: impl Fn() -> T) -> (f64, T) {
     let once = || {
         let start = Instant::now();

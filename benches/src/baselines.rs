@@ -9,15 +9,39 @@ pub struct Grid<const R: usize, const C: usize, const K: usize, const L: usize>;
 
 const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
+/// Cells by number where they lie in one block, and else by row and column.
+pub trait Cells<T> {
+    fn at(&self, cell: usize, row_col: (usize, usize)) -> T;
+}
+
+impl<T: Copy, const N: usize> Cells<T> for [T; N] {
+    #[inline(always)]
+    fn at(&self, cell: usize, _: (usize, usize)) -> T {
+        self[cell]
+    }
+}
+
+impl<T: Copy> Cells<T> for Vec<Vec<T>> {
+    #[inline(always)]
+    fn at(&self, _: usize, (row, col): (usize, usize)) -> T {
+        self[row][col]
+    }
+}
+
 impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, K, L> {
-    const LINES: [[u8; K]; L] = {
-        let (mut lines, mut count, mut index) = ([[0; K]; L], 0, 0);
+    const LINES: [[usize; K]; L] = Self::tables().0;
+    const POINTS: [[(usize, usize); K]; L] = Self::tables().1;
+
+    #[expect(clippy::type_complexity, reason = "it is the two constants above")]
+    const fn tables() -> ([[usize; K]; L], [[(usize, usize); K]; L]) {
+        let (mut lines, mut points, mut count, mut index) = ([[0; K]; L], [[(0, 0); K]; L], 0, 0);
         while index < 4 * R * C {
             let (step, first) = (STEPS[index / (R * C)], index % (R * C));
             if Self::is_inside(first / C, first % C, step, K - 1) {
                 let mut place = 0;
                 while place < K {
-                    lines[count][place] = Self::along(first, step, place) as u8;
+                    let cell = Self::along(first, step, place);
+                    (lines[count][place], points[count][place]) = (cell, (cell / C, cell % C));
                     place += 1;
                 }
                 count += 1;
@@ -25,13 +49,12 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
             index += 1;
         }
         assert!(count == L);
-        lines
-    };
+        (lines, points)
+    }
 
     #[inline(always)]
     const fn is_inside(row: usize, col: usize, step: (isize, isize), count: usize) -> bool {
-        row.wrapping_add_signed(step.0 * count as isize) < R
-            && col.wrapping_add_signed(step.1 * count as isize) < C
+        row.wrapping_add_signed(step.0 * count as isize) < R && col.wrapping_add_signed(step.1 * count as isize) < C
     }
 
     #[inline(always)]
@@ -39,55 +62,58 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
         cell.wrapping_add_signed((step.0 * C as isize + step.1) * count as isize)
     }
 
+    /// Each of these three returns the winner's cell, or else `blank`.
     #[inline(always)]
-    pub fn table_loop<const N: usize>(board: &[Cell; N]) -> Cell {
-        for line in &Self::LINES {
-            if let Some(player) = board[usize::from(line[0])]
-                && line[1..].iter().all(|&cell| board[usize::from(cell)] == Some(player))
-            {
-                return Some(player);
+    pub fn table_loop<T: Copy + PartialEq>(board: &impl Cells<T>, blank: T) -> T {
+        for (line, points) in Self::LINES.iter().zip(&Self::POINTS) {
+            let first = board.at(line[0], points[0]);
+            if first != blank && (1..K).all(|place| board.at(line[place], points[place]) == first) {
+                return first;
             }
         }
-        None
+        blank
     }
 
     /// Reads the whole line before it branches.
     #[inline(always)]
-    pub fn eager_table_loop<const N: usize>(board: &[Cell; N]) -> Cell {
-        for line in &Self::LINES {
-            let first = board[usize::from(line[0])];
-            if line[1..].iter().fold(first.is_some(), |all, &cell| all & (board[usize::from(cell)] == first))
-            {
+    pub fn eager_table_loop<T: Copy + PartialEq>(board: &impl Cells<T>, blank: T) -> T {
+        for (line, points) in Self::LINES.iter().zip(&Self::POINTS) {
+            let first = board.at(line[0], points[0]);
+            if (1..K).fold(first != blank, |all, place| all & (board.at(line[place], points[place]) == first)) {
                 return first;
             }
         }
-        None
+        blank
     }
 
+    /// Looks in four directions from each filled cell.
     #[inline(always)]
-    pub fn direction_scan<const N: usize>(board: &[Cell; N]) -> Cell {
-        for row in 0..R {
-            for col in 0..C {
-                let first = row * C + col;
-                let Some(player) = board[first] else { continue };
-                for step in STEPS {
-                    if Self::is_inside(row, col, step, K - 1)
-                        && (1..K).all(|count| board[Self::along(first, step, count)] == Some(player))
+    pub fn direction_scan<T: Copy + PartialEq>(board: &impl Cells<T>, blank: T) -> T {
+        let (rows, cols, length) = (R as isize, C as isize, K as isize);
+        let at = |row: isize, col: isize| board.at((row * cols + col) as usize, (row as usize, col as usize));
+        let fits = |row: isize, col: isize| row >= 0 && row < rows && col >= 0 && col < cols;
+        for row in 0..rows {
+            for col in 0..cols {
+                let first = at(row, col);
+                if first == blank {
+                    continue;
+                }
+                for (down, across) in STEPS {
+                    if fits(row + down * (length - 1), col + across * (length - 1))
+                        && (1..length).all(|count| at(row + down * count, col + across * count) == first)
                     {
-                        return Some(player);
+                        return first;
                     }
                 }
             }
         }
-        None
+        blank
     }
 
     /// Collects each line, as generic code tends to.
     #[inline(always)]
     pub fn allocating<const N: usize>(board: &[Cell; N]) -> Cell {
-        let lines: Vec<Vec<Cell>> = Self::LINES
-            .iter()
-            .map(|line| line.iter().map(|&cell| board[usize::from(cell)]).collect())
+        let lines: Vec<Vec<Cell>> = Self::LINES.iter().map(|line| line.iter().map(|&cell| board[cell]).collect())
             .collect();
         let mut complete =
             lines.into_iter().filter(|line| line.iter().all(|cell| cell.is_some() && *cell == line[0]));
@@ -134,6 +160,39 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
             .any(|&(down, across)| run((down, across)) + run((-down, -across)) + 1 >= K)
             .then_some(player)
     }
+}
+
+/// The look in four directions, with sides that only the running program knows.
+#[inline(always)]
+pub fn scan_at_run_time<T: Copy + PartialEq>([rows, cols, length]: [usize; 3], blank: T, at: impl Fn(usize, usize) -> T) -> Option<T> {
+    for row in 0..rows {
+        for col in 0..cols {
+            let first = at(row, col);
+            if first == blank {
+                continue;
+            }
+            for (down, across) in STEPS {
+                let place = |count: usize| (row + down as usize * count, col.wrapping_add_signed(across * count as isize));
+                let (last_row, last_col) = place(length - 1);
+                if last_row < rows && last_col < cols && (1..length).map(place).all(|(row, col)| at(row, col) == first) {
+                    return Some(first);
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The loop over a table of lines that was built at run time. `P` is a cell's number, or its row and column.
+#[inline(always)]
+pub fn table_at_run_time<T: Copy + PartialEq, P: Copy>(lines: &[P], length: usize, blank: T, at: impl Fn(P) -> T) -> Option<T> {
+    for line in lines.chunks_exact(length) {
+        let first = at(line[0]);
+        if first != blank && line[1..].iter().all(|&place| at(place) == first) {
+            return Some(first);
+        }
+    }
+    None
 }
 
 /// Four in a row on a bitboard whose columns are 7 bits apart.

@@ -13,6 +13,11 @@ impl Player {
     pub const BOTH: [Self; 2] = [Self::X, Self::O];
 }
 
+/// A debug build runs a tenth of the boards, since it has no branch predictor to fool.
+pub fn enough(boards: usize) -> usize {
+    if crate::profile() == "debug" { boards / 10 } else { boards }
+}
+
 pub struct Sample<const N: usize> {
     pub boards: Vec<[Option<Player>; N]>,
     pub last_moves: Vec<u16>,
@@ -65,6 +70,10 @@ impl<const N: usize> Sample<N> {
             sample.verdicts.push(game.outcome(&board));
         }
         sample
+    }
+
+    pub fn winners(&self) -> Vec<Option<Player>> {
+        (0..self.boards.len()).map(|index| self.winner(index)).collect()
     }
 
     pub fn winner(&self, index: usize) -> Option<Player> {

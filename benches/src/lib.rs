@@ -1,7 +1,7 @@
-//! What the benchmarks share: seeded boards, the baselines, and the table of ratios.
+//! What the benchmarks share: seeded boards, the baselines, and the timing.
 
 pub mod baselines;
 pub mod boards;
 mod race;
 
-pub use race::{Race, results_folder};
+pub use race::{Heat, Race, data_file, profile, results_folder};

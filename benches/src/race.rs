@@ -1,96 +1,97 @@
-//! Runs contenders under criterion, keeps each one's fastest pass, and prints ratios.
+//! Times contenders in turn, keeps each one's fastest pass, and prints ratios.
 
-use std::fmt::Write;
+use std::hint::black_box;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use criterion::Criterion;
+/// In each round, a contender runs for at least this long.
+const TURN: Duration = Duration::from_millis(15);
 
+/// Nanoseconds for each item in the fastest of a few passes.
+fn turn(items: usize, pass: &mut dyn FnMut()) -> f64 {
+    let (start, mut fastest) = (Instant::now(), Duration::MAX);
+    while start.elapsed() < TURN {
+        let start = Instant::now();
+        pass();
+        fastest = fastest.min(start.elapsed());
+    }
+    fastest.as_secs_f64() * 1e9 / items as f64
+}
+
+/// A table of ratios. Forms of one contender share the start of their id, as in `loop (table)`.
+#[derive(Default)]
 pub struct Race {
-    name: &'static str,
-    criterion: Criterion,
-    /// Each contender's id, and its nanoseconds for one item.
-    best: Vec<(String, f64)>,
-    /// Each ratio's label, and its figures: baseline, winline and the target.
-    ratios: Vec<(String, [f64; 3])>,
+    /// Each turn's contender, and its nanoseconds for one item.
+    turns: Vec<(String, f64)>,
+    rows: Vec<String>,
 }
 
 impl Race {
     /// Runs `round` several times over, so that a slow spell on a shared machine spares each contender once.
-    pub fn run(name: &'static str, rounds: usize, round: impl Fn(&mut Self)) {
-        let criterion = || {
-            Criterion::default()
-                .warm_up_time(Duration::from_millis(20))
-                .measurement_time(Duration::from_millis(150))
-                .sample_size(10)
-                .nresamples(2000)
-                .configure_from_args()
-        };
-        let mut race = Self { name, criterion: criterion(), best: Vec::new(), ratios: Vec::new() };
+    pub fn run(name: &str, rounds: usize, mut round: impl FnMut(&mut Self)) {
+        let mut race = Self::default();
         for _ in 0..rounds {
-            race.ratios.clear();
+            race.rows.clear();
             round(&mut race);
-            race.criterion = criterion();
         }
-        race.finish();
+        println!("| {name} ({}) | baseline, ns | winline, ns | ratio | target |\n|---|--:|--:|--:|--:|", profile());
+        println!("{}\n", race.rows.join("\n"));
     }
 
-    /// Times `pass`, which handles `items` items. Forms of one contender share the start of their id.
+    /// Times `pass`, which handles `items` items.
     pub fn time(&mut self, id: &str, items: usize, mut pass: impl FnMut()) {
-        self.time_dyn(id, items, &mut pass);
+        self.turns.push((id.to_owned(), turn(items, &mut pass)));
     }
 
-    fn time_dyn(&mut self, id: &str, items: usize, pass: &mut dyn FnMut()) {
-        let mut fastest = Duration::MAX;
-        self.criterion.bench_function(id, |bencher| {
-            bencher.iter_custom(|passes| {
-                let timed = (0..passes).map(|_| {
-                    let start = Instant::now();
-                    pass();
-                    let elapsed = start.elapsed();
-                    fastest = fastest.min(elapsed);
-                    elapsed
-                });
-                timed.sum()
-            });
-        });
-        if fastest < Duration::MAX {
-            self.best.push((id.to_owned(), fastest.as_secs_f64() * 1e9 / items as f64));
-        }
+    /// The time of a contender's fastest form.
+    pub fn fastest(&self, contender: &str) -> f64 {
+        let forms = self.turns.iter().filter(|(id, _)| id.split(" (").next() == Some(contender));
+        forms.map(|&(_, time)| time).reduce(f64::min).unwrap_or_else(|| panic!("{contender} has not run"))
     }
 
-    /// Compares the fastest forms of two contenders, unless a filter left one out.
     pub fn ratio(&mut self, label: &str, baseline: &str, winline: &str, target: Option<f64>) {
-        let fastest = |contender: &str| {
-            let forms = self.best.iter().filter(|(id, _)| id.split(" (").next() == Some(contender));
-            forms.map(|&(_, time)| time).reduce(f64::min)
+        let (baseline, winline) = (self.fastest(baseline), self.fastest(winline));
+        let ratio = baseline / winline;
+        let goal = match target.filter(|_| profile() != "debug") {
+            Some(target) if ratio >= target => format!("{target}×"),
+            Some(target) => format!("{target}×, missed"),
+            None => String::new(),
         };
-        if let (Some(baseline), Some(winline)) = (fastest(baseline), fastest(winline)) {
-            self.ratios.push((label.to_owned(), [baseline, winline, target.unwrap_or(f64::NAN)]));
-        }
+        self.rows.push(format!("| {label} | {baseline:.2} | {winline:.2} | {ratio:.2}× | {goal} |"));
+    }
+}
+
+/// Checkers that take turns on the same boards, and must all give the expected answers.
+pub struct Heat<'a, B, A> {
+    boards: &'a [B],
+    expected: &'a [A],
+    passes: Vec<(String, Pass<'a, B, A>)>,
+}
+
+/// Behind a pointer, so that the timed loop is the only place where a checker may be inlined.
+type Pass<'a, B, A> = Box<dyn Fn(&[B], &mut [A]) + 'a>;
+
+impl<'a, B, A: Clone + PartialEq> Heat<'a, B, A> {
+    pub fn new(boards: &'a [B], expected: &'a [A]) -> Self {
+        Self { boards, expected, passes: Vec::new() }
     }
 
-    /// Prints the table, and saves it for the `report` program.
-    fn finish(self) {
-        let profile = profile();
-        println!(
-            "\n| {} ({profile}) | baseline, ns | winline, ns | ratio | target |\n|---|--:|--:|--:|--:|",
-            self.name
-        );
-        let mut saved = String::new();
-        for (label, [baseline, winline, target]) in self.ratios {
-            let ratio = baseline / winline;
-            let goal = match target {
-                _ if target.is_nan() || profile == "debug" => String::new(),
-                _ if ratio >= target => format!("{target}×"),
-                _ => format!("{target}×, missed"),
-            };
-            println!("| {label} | {baseline:.2} | {winline:.2} | {ratio:.2}× | {goal} |");
-            writeln!(saved, "{label}\t{baseline}\t{winline}").expect("a String takes any text");
+    pub fn add(&mut self, id: &str, check: impl Fn(&B) -> A + 'a) {
+        let pass = move |boards: &[B], answers: &mut [A]| {
+            for (board, answer) in boards.iter().zip(answers) {
+                *answer = check(black_box(board));
+            }
+        };
+        self.passes.push((id.to_owned(), Box::new(pass)));
+    }
+
+    pub fn run(&self, race: &mut Race, rounds: usize) {
+        for (id, pass) in self.passes.iter().cycle().take(rounds * self.passes.len()) {
+            let mut answers = self.expected.to_vec();
+            answers.rotate_left(1);
+            race.time(id, self.boards.len(), || pass(self.boards, &mut answers));
+            assert!(answers == self.expected, "{id} is wrong");
         }
-        std::fs::create_dir_all(results_folder()).expect("the results folder can be made");
-        let file = results_folder().join(format!("{}-{profile}.tsv", self.name));
-        std::fs::write(file, saved).expect("the results can be saved");
     }
 }
 
@@ -98,8 +99,14 @@ pub fn results_folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("target/results")
 }
 
+/// A file of outside data, from the folder that `WINLINE_DATA` names.
+pub fn data_file(name: &str) -> String {
+    let folder = std::env::var("WINLINE_DATA").expect("WINLINE_DATA names the data folder; see CONTRIBUTING.md");
+    std::fs::read_to_string(PathBuf::from(folder).join(name)).expect("the data file can be read")
+}
+
 /// A benchmark lies in `PROFILE/deps`, and the `bench` profile builds into `release`.
-fn profile() -> String {
+pub fn profile() -> String {
     let program = std::env::current_exe().expect("the program has a path");
     let folder = program.ancestors().nth(2).and_then(|folder| folder.file_name()).expect("cargo built it");
     folder.to_string_lossy().replace("release", "lto")

@@ -56,6 +56,7 @@ pub(crate) fn answers<G: WinCheck>(
         has_won: game.has_won(mark),
         threats: game.threats(mark).collect(),
         open_lines: counts.iter().map(|&held| game.open_lines(mark, held)).collect(),
+        open_cells: counts.iter().map(|&held| game.open_cells(mark, held).collect()).collect(),
     };
     Answers {
         winner: game.winner().map(number),
@@ -64,6 +65,7 @@ pub(crate) fn answers<G: WinCheck>(
         winning_lines: game.winning_lines().map(<[usize]>::to_vec).collect(),
         winner_through: (0..G::CELLS).map(|cell| game.winner_through(cell).map(number)).collect(),
         marks: marks.iter().map(about).collect(),
+        is_dead_draw: game.is_dead_draw(),
     }
 }
 

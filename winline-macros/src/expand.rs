@@ -5,34 +5,45 @@ use proc_macro2::TokenStream;
 use syn::{DeriveInput, Result};
 
 use crate::emit;
-use crate::parse::{self, Keys, Macro};
+use crate::parse::{self, BoardType, Generic, Keys, Macro};
 use crate::plan::Plan;
+use crate::shape::Shape;
 
 pub fn win_check(item: TokenStream) -> TokenStream {
-    derive(item, emit::stub::win_check, |item, keys| {
-        let field = parse::board_field(item)?;
-        keys.read_attributes(&item.attrs)?;
-        let plan = plan(keys, Macro::WinCheck)?;
-        Ok(emit::win_check(item, &field, keys, plan.as_ref()))
+    derive(item, emit::stub::win_check, |item| {
+        let (keys, generic) = (Keys::of_attributes(&item.attrs)?, Generic::of_struct(item));
+        let field = if keys.get.is_some() {
+            parse::refuse_field_attributes(item, "`get` reads the board, so no field is one; remove this")?;
+            None
+        } else {
+            Some(parse::board_field(item)?)
+        };
+        let board = field.as_ref().map(|field| BoardType::new(field.ty));
+        let plan = plan(&keys, &generic, Macro::WinCheck, board.as_ref())?;
+        Ok(emit::win_check(item, field.as_ref(), &keys, &generic, plan.as_ref()))
     })
 }
 
 pub fn rules(item: TokenStream) -> TokenStream {
-    derive(item, emit::stub::rules, |item, keys| {
-        parse::refuse_field_attributes(item)?;
-        keys.read_attributes(&item.attrs)?;
-        let plan = plan(keys, Macro::Rules)?;
-        Ok(emit::rules(item, keys, plan.as_ref()))
+    derive(item, emit::stub::rules, |item| {
+        parse::refuse_field_attributes(item, "a rule set holds no board; derive `Rules` on a unit struct, and `WinCheck` here")?;
+        let (keys, generic) = (Keys::of_attributes(&item.attrs)?, Generic::of_struct(item));
+        let plan = plan(&keys, &generic, Macro::Rules, None)?;
+        Ok(emit::rules(item, &keys, &generic, plan.as_ref()))
     })
+}
+
+pub fn board_cell(item: TokenStream) -> TokenStream {
+    derive(item, emit::stub::board_cell, |item| Ok(emit::board_cell(item, &parse::cell(item)?)))
 }
 
 pub fn winner(arguments: TokenStream, item: TokenStream) -> TokenStream {
     let expand = || {
         let function = parse::Function::parse(item.clone())?;
-        let mut keys = Keys::default();
+        let (mut keys, generic) = (Keys::default(), Generic::of_function(&function.item.sig.generics));
         keys.read(arguments)?;
-        let plan = plan(&keys, Macro::Winner)?;
-        Ok(emit::winner(&function, &keys, plan.as_ref()))
+        let plan = plan(&keys, &generic, Macro::Winner, Some(&BoardType::new(&function.board)))?;
+        Ok(emit::winner(&function, &keys, &generic, plan.as_ref()))
     };
     expand().unwrap_or_else(|error| emit::stub::winner(item, &error))
 }
@@ -40,20 +51,18 @@ pub fn winner(arguments: TokenStream, item: TokenStream) -> TokenStream {
 fn derive(
     item: TokenStream,
     stub: fn(&DeriveInput, &syn::Error) -> TokenStream,
-    expand: fn(&DeriveInput, &mut Keys) -> Result<TokenStream>,
+    expand: fn(&DeriveInput) -> Result<TokenStream>,
 ) -> TokenStream {
     match syn::parse2(item) {
-        Ok(item) => expand(&item, &mut Keys::default()).unwrap_or_else(|error| stub(&item, &error)),
+        Ok(item) => expand(&item).unwrap_or_else(|error| stub(&item, &error)),
         Err(error) => error.into_compile_error(),
     }
 }
 
 /// `None` when the shape comes from `rules = Path`.
-fn plan(keys: &Keys, caller: Macro) -> Result<Option<Plan>> {
-    let Some(spec) = parse::spec(keys, caller)? else {
+fn plan(keys: &Keys, generic: &Generic, caller: Macro, board: Option<&BoardType>) -> Result<Option<Plan>> {
+    let Some(numbers) = parse::numbers(keys, caller, board)? else {
         return Ok(None);
     };
-    let request = parse::request(keys, caller);
-    let plan = spec.build().and_then(|shape| Plan::new(shape, request));
-    plan.map(Some).map_err(|fault| parse::locate(fault, keys))
+    Plan::new(Shape::new(numbers, keys, generic, caller)?, keys, caller).map(Some)
 }

@@ -1,7 +1,7 @@
 //! The procedural macros behind `winline`, which re-exports and documents them.
 //!
-//! Each is one pipeline: `parse` reads the tokens, `shape` lists the lines,
-//! `plan` picks kernels and builds their tables, and `emit` writes the code.
+//! Each is one pipeline: `parse` reads the tokens, `shape` checks the geometry if it can see the
+//! numbers, `plan` lays out the chain, and `emit` writes the code.
 
 #![warn(missing_docs)]
 
@@ -10,8 +10,6 @@ mod expand;
 mod parse;
 mod plan;
 mod shape;
-#[cfg(test)]
-mod tests;
 
 use proc_macro::TokenStream;
 
@@ -25,6 +23,12 @@ pub fn derive_win_check(item: TokenStream) -> TokenStream {
 #[proc_macro_derive(Rules, attributes(winline))]
 pub fn derive_rules(item: TokenStream) -> TokenStream {
     expand::rules(item.into()).into()
+}
+
+/// Most users reach this macro as `winline::BoardCell`.
+#[proc_macro_derive(BoardCell, attributes(winline))]
+pub fn derive_board_cell(item: TokenStream) -> TokenStream {
+    expand::board_cell(item.into()).into()
 }
 
 /// Most users reach this macro as `winline::winner`.

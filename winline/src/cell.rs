@@ -1,17 +1,17 @@
 use crate::Outcome;
-use crate::hints::select;
+use crate::hints::{apart, select};
 
 /// One cell of a board: vacant, marked by a player, or filled but nobody's.
 ///
 /// | Cell | Mark | Vacant |
 /// |---|---|---|
 /// | `Option<T>` | `T` | `None` |
-/// | `char` | the character | space, `.`, `_` and `-` |
+/// | `char` | the character | space, `.`, `_`, `-` and `'\0'` |
 /// | an integer | the number | 0. **If your blank is -1, say `empty = -1`** |
 /// | `bool` | `true` | `false` |
 /// | [`Outcome<M>`] | `M` | `InProgress`; a `Draw` is nobody's |
 ///
-/// A cell that is its own mark needs no impl, only the `empty` key.
+/// For your own type, [`#[derive(BoardCell)]`](derive@crate::BoardCell) writes the impl. By hand, it looks like this:
 ///
 /// ```
 /// use winline::{BoardCell, Outcome};
@@ -70,11 +70,21 @@ pub trait BoardCell {
         false
     }
 
-    /// The built-in cells do this without a branch.
+    /// How many players there are, if the type tells; else 0.
+    #[doc(hidden)]
+    const __PLAYERS: usize = 0;
+
+    /// The player at an index below `__PLAYERS`.
+    #[doc(hidden)]
+    fn __player(_index: usize) -> Self::Mark {
+        unreachable!("this cell does not know its players")
+    }
+
+    /// The mark, if it is wanted. Where it costs nothing to clone, this takes no branch.
     #[doc(hidden)]
     #[inline(always)]
     fn __mark_if(&self, wanted: bool) -> Option<Self::Mark> {
-        if wanted { self.mark() } else { None }
+        apart(self, &wanted, |cell, &wanted| if wanted { cell.mark() } else { None })
     }
 
     /// Lets a batch treat `char`s as bytes.
@@ -91,16 +101,11 @@ pub trait BoardCell {
     #[doc(hidden)]
     #[inline(always)]
     fn __clone_outcome(outcome: &Outcome<Self::Mark>) -> Outcome<Self::Mark> {
-        // Behind a pointer, a function is simplified before it is inlined.
-        let clone: fn(&_) -> _ = clone_outcome;
-        clone(outcome)
+        apart(outcome, &(), |outcome, ()| {
+            let unwon = if matches!(outcome, Outcome::Draw) { Outcome::Draw } else { Outcome::InProgress };
+            if let Outcome::Win(mark) = outcome { Outcome::Win(mark.clone()) } else { unwon }
+        })
     }
-}
-
-#[inline]
-fn clone_outcome<M: Clone>(outcome: &Outcome<M>) -> Outcome<M> {
-    let unwon = if matches!(outcome, Outcome::Draw) { Outcome::Draw } else { Outcome::InProgress };
-    if let Outcome::Win(mark) = outcome { Outcome::Win(mark.clone()) } else { unwon }
 }
 
 macro_rules! cell_that_wraps_its_mark {
@@ -130,12 +135,7 @@ macro_rules! cell_that_wraps_its_mark {
 
             #[inline(always)]
             fn same_mark(&self, other: &Self) -> bool {
-                if cfg!(debug_assertions) {
-                    return matches!((self, other), ($marked(ours), $marked(theirs)) if *ours == *theirs);
-                }
-                // Behind a pointer, `eq` is simplified before it is inlined, and a small mark needs no branch.
-                let eq: fn(&Self, &Self) -> bool = PartialEq::eq;
-                other.is_marked() & eq(self, other)
+                other.is_marked() & apart(self, other, PartialEq::eq)
             }
 
             #[inline(always)]
@@ -152,8 +152,7 @@ cell_that_wraps_its_mark! {
 }
 
 macro_rules! cell_that_is_its_mark {
-    ($($cell:ty),* => $vacant:tt) => {$(cell_that_is_its_mark!(@one $cell, $vacant);)*};
-    (@one $cell:ty, [$($vacant:literal),*] $(, $extra:item)?) => {
+    ($cell:ty, |$mark:ident| $is_vacant:expr $(, $extra:item)*) => {
         impl BoardCell for $cell {
             type Mark = Self;
 
@@ -178,9 +177,8 @@ macro_rules! cell_that_is_its_mark {
             }
 
             #[inline(always)]
-            fn is_vacant_mark(mark: &Self) -> bool {
-                // At most one holds. `matches!` would branch, and `|` vectorises badly on a 3×3 board.
-                $((*mark == $vacant))^*
+            fn is_vacant_mark(&$mark: &Self) -> bool {
+                $is_vacant
             }
 
             #[inline(always)]
@@ -193,17 +191,38 @@ macro_rules! cell_that_is_its_mark {
                 *outcome
             }
 
-            $($extra)?
+            $($extra)*
         }
     };
 }
 
+/// Whether a `char` or a byte is one of `\0`, space, `-`, `.` and `_`: three comparisons and no branch.
+macro_rules! is_blank {
+    ($code:expr) => {
+        ($code & !0x20 == 0) ^ ($code.wrapping_sub(0x2d) < 2) ^ ($code == 0x5f)
+    };
+}
+pub(crate) use is_blank;
+
 cell_that_is_its_mark! {
-    @one char, [' ', '.', '_', '-'],
+    char, |mark| is_blank!(u32::from(mark)),
     #[inline(always)]
     fn __as_chars<'a>(cells: &'a [char], players: [&char; 2]) -> Option<(&'a [char], [char; 2])> {
         Some((cells, players.map(|player| *player)))
     }
 }
-cell_that_is_its_mark!(bool => [false]);
-cell_that_is_its_mark!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize => [0]);
+
+cell_that_is_its_mark! {
+    bool, |mark| !mark,
+    const __PLAYERS: usize = 1;,
+    #[inline(always)]
+    fn __player(_index: usize) -> bool {
+        true
+    }
+}
+
+macro_rules! integer_cells {
+    ($($integer:ty),*) => {$(cell_that_is_its_mark!($integer, |mark| mark == 0);)*};
+}
+
+integer_cells!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);

@@ -18,7 +18,7 @@ pub struct TicTacToe;
 
 /// Four in a row on 4×4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
-#[winline(size = 4, strategy = packed, crate = crate)]
+#[winline(size = 4, crate = crate)]
 pub struct TicTacToe4x4;
 
 /// Four in a row on 6 rows and 7 columns, with falling pieces.

@@ -1,39 +1,49 @@
 //! Ways to steer LLVM.
 //!
-//! The hot paths also need `#[inline(always)]`, so that a shape's constants fold. Large
-//! helpers drop it in debug builds, where it would only multiply the code.
+//! The hot paths also need `#[inline(always)]`, so that a constant shape folds into them.
 
 /// `if condition { yes } else { no }`, without a branch to mispredict.
+pub use core::hint::select_unpredictable as select;
+
+/// `test(a, b)`, optimised on its own before it is inlined.
+///
+/// Alone, a `match` or a derived `==` on small values becomes plain arithmetic. Inlined first, its
+/// branches get tangled with the caller's and stay. Passing through a pointer keeps that from happening.
 #[inline(always)]
-pub fn select<T>(condition: bool, yes: T, no: T) -> T {
-    // Unoptimised, the hint costs more than a whole 3×3 check.
-    if !cfg!(debug_assertions) {
-        core::hint::select_unpredictable(condition, yes, no)
-    } else if condition {
-        yes
-    } else {
-        no
+pub fn apart<A: ?Sized, B: ?Sized, T, F: FnOnce(&A, &B) -> T>(a: &A, b: &B, test: F) -> T {
+    #[inline]
+    fn call<A: ?Sized, B: ?Sized, T>(a: &A, b: &B, test: impl FnOnce(&A, &B) -> T) -> T {
+        test(a, b)
     }
+    let call: fn(&A, &B, F) -> T = call;
+    call(a, b, test)
 }
 
-/// A `for` loop over `0..count`, a constant, with its first four turns written out.
+/// A `for` loop over `0..count` with its first four turns written out.
 ///
 /// LLVM gives up on unrolling a large body, and then cannot fold each turn's shifts and masks.
 macro_rules! unrolled {
     ($index:ident in 0..$count:expr => $body:block) => {{
         unrolled!(@turns $index, $count, $body, 0 1 2 3);
-        if const { $count > 4 } {
-            let mut $index = 4;
-            while $index < $count {
-                $body
-                $index += 1;
-            }
-        }
+        winline_geometry::each!($index in 4, $count => $body);
     }};
-    (@turns $index:ident, $count:expr, $body:block, $($turn:literal)*) => {$(
+    (@turns $index:ident, $count:expr, $body:block, $($turn:literal)*) => {{$(
+        if $count > $turn {
+            let $index: usize = $turn;
+            $body
+        }
+    )*}};
+}
+
+/// The same for a constant count of at most four. Turns past it are never compiled.
+macro_rules! for_few {
+    ($index:ident in 0..$count:expr => $body:block) => {
+        for_few!(@turns $index, $count, $body, 0 1 2 3)
+    };
+    (@turns $index:ident, $count:expr, $body:block, $($turn:literal)*) => {{$(
         if const { $count > $turn } {
             let $index: usize = $turn;
             $body
         }
-    )*};
+    )*}};
 }

@@ -1,10 +1,9 @@
-//! Writes the fastest correct win check for any board game, at compile time.
+//! Writes a fast and correct win check for any board game, at compile time.
 //!
 //! ```
 //! use winline::{Outcome, WinCheck};
 //!
 //! #[derive(WinCheck)]
-//! #[winline(size = 3)]
 //! struct Game([[char; 3]; 3]);
 //!
 //! let game = Game([['X', 'O', '.'], ['O', 'X', '.'], ['.', '.', 'X']]);
@@ -17,7 +16,11 @@
 //! | a game struct | [`#[derive(WinCheck)]`](derive@WinCheck), then the [queries](trait@WinCheck) |
 //! | a board, and want one function | [`#[winner]`](macro@winner), or the ready-made [`winner_3x3`] and [`winner_4x4`] |
 //! | a bitboard, or many boards at once | [`#[derive(Rules)]`](derive@Rules), or a rule set from [`games`] |
-//! | a search, and no game state yet | [`Position`] |
+//! | a size that only the running program knows | `Grid` |
+//! | a cell type of your own | [`#[derive(BoardCell)]`](derive@BoardCell) |
+//! | a map, a move list or packed bits | the `get` key, or [`Rules::on_fn`] |
+//! | a search, and no game state yet | [`Position`], and [`renju`] for Black's fouls |
+//! | a position, and want its value | `Solver` |
 //!
 #![doc = include_str!("../keys.md")]
 //!
@@ -25,7 +28,9 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `std` (default) | `Vec` and `Box` boards, and AVX2 for batches, chosen at run time. Without it, no allocator is needed |
+//! | `std` (default) | `alloc`, and AVX2 for batches, chosen at run time |
+//! | `alloc` | `Grid`, and `Vec` and `Box` boards. Without it, no allocator is needed |
+//! | `solver` | `Solver`, a perfect player for any rule set |
 //! | `minimax` | `minimax::Game` for [`Position`], and `OpenLinesEvaluator` |
 //! | `rayon` | `Rules::par_outcomes` and `Rules::par_has_lines` |
 //! | `serde` | `Serialize` and `Deserialize` for [`Outcome`], [`Side`] and [`Position`] |
@@ -33,42 +38,75 @@
 #![no_std]
 #![warn(missing_docs, missing_debug_implementations)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+// Each module imports only from those above it.
 #[macro_use]
 mod hints;
 
-mod batch;
-mod board;
+mod outcome;
+mod panics;
+
 mod cell;
 mod cell_set;
-pub mod games;
+
+pub mod bits;
+
 #[doc(hidden)]
+#[macro_use]
 mod kernel;
-mod macros;
-mod outcome;
-mod position;
+
 #[doc(hidden)]
 mod query;
-mod ready_made;
-mod rules;
+mod state;
+
 #[doc(hidden)]
 mod storage;
+
+mod board;
 mod win_check;
 
-#[doc(hidden)]
-#[path = "private.rs"]
-pub mod __private;
+mod batch;
+#[cfg(feature = "alloc")]
+mod grid;
+pub mod renju;
 
-pub use board::{Board, BoardView};
+mod rules;
+
+mod position;
+
+#[cfg(feature = "solver")]
+mod solver;
+
+#[doc(hidden)]
+#[path = "private/mod.rs"]
+pub mod __private;
+mod macros;
+
+pub mod games;
+
+mod ready_made;
+
+pub use board::Board;
 pub use cell::BoardCell;
 pub use cell_set::{CellSet, CellSetIter};
+#[cfg(feature = "alloc")]
+pub use grid::{Grid, GridBuilder, GridError, GridView};
 pub use macros::*;
 pub use outcome::Outcome;
 #[cfg(feature = "minimax")]
 pub use position::OpenLinesEvaluator;
-pub use position::{MoveError, ParsePositionError, Position, Side};
+pub use position::{MoveError, ParsePositionError, Position, SetupError};
 pub use ready_made::{outcome_3x3, outcome_4x4, winner_3x3, winner_4x4};
-pub use rules::Rules;
+pub use rules::{BoardView, FnView, Rules, Symmetry};
+#[cfg(feature = "solver")]
+pub use solver::{Solution, Solver, Stopped};
+pub use state::Side;
+
 pub use win_check::WinCheck;
+#[cfg(feature = "alloc")]
+#[doc(inline)]
+pub use winline_geometry::GridDirection;

@@ -1,5 +1,39 @@
 //! The macros, documented here so that their examples can use this crate.
 
+/// Implements [`BoardCell`](trait@crate::BoardCell) for an enum or a struct.
+///
+/// In an enum, `#[winline(empty)]` variants are vacant, and there is at least one. `#[winline(blocked)]`
+/// ones are filled but nobody's. If the others have no fields, each is a player and the mark is the
+/// enum; such a cell is as fast as one with `players`.
+///
+/// ```
+/// use winline::{BoardCell, winner_3x3};
+///
+/// #[derive(BoardCell, Clone, Copy, Debug, PartialEq)]
+/// enum Disc { #[winline(empty)] None, Red, Yellow }
+///
+/// assert_eq!(winner_3x3(&[Disc::Red; 9]), Some(Disc::Red));
+/// assert_eq!(winner_3x3(&[Disc::None; 9]), None);
+/// ```
+///
+/// Otherwise one variant holds the mark, as its only field or under `#[winline(mark)]`. Several may,
+/// if each says `#[winline(mark)]`; equal marks are then one player, whichever variant holds them.
+/// A struct hands every question to its `#[winline(mark)]` field, or its only one.
+///
+/// ```
+/// use winline::{BoardCell, Outcome, outcome_3x3};
+///
+/// #[derive(BoardCell, Clone, Copy)]
+/// enum Square { #[winline(empty)] Free, #[winline(blocked)] Wall, Taken(u8) }
+///
+/// #[derive(BoardCell, Clone, Copy)]
+/// struct Tile { #[winline(mark)] square: Square, is_lit: bool }
+///
+/// assert_eq!(outcome_3x3(&[Square::Wall; 9]), Outcome::Draw);
+/// assert_eq!(outcome_3x3(&[Tile { square: Square::Taken(0), is_lit: true }; 9]), Outcome::Win(0));
+/// ```
+pub use winline_macros::BoardCell;
+
 /// Implements [`Rules`](trait@crate::Rules), and adds two `const fn`s for your own bitboards.
 ///
 /// It takes the [keys](crate#keys) that describe a shape, and `gravity` and `stride`.
@@ -24,7 +58,8 @@ pub use winline_macros::Rules;
 ///
 /// Put the [keys](crate#keys) above the struct, and `#[winline(board)]` above the
 /// board unless it is the only field. The board is any [`Board`](crate::Board); with
-/// `empty`, its cells need only be `Clone + PartialEq`.
+/// `empty`, its cells need only be `Clone + PartialEq`. Nested arrays give the size by themselves.
+/// A board of any other kind is read through the `get` key.
 ///
 /// ```
 /// use winline::WinCheck;
@@ -33,8 +68,7 @@ pub use winline_macros::Rules;
 /// enum Disc { Empty, Red, Yellow }
 ///
 /// #[derive(WinCheck)]
-/// #[winline(rows = 6, cols = 7, in_a_row = 4)]
-/// #[winline(empty = Disc::Empty, players = [Disc::Red, Disc::Yellow])]
+/// #[winline(in_a_row = 4, empty = Disc::Empty, players = [Disc::Red, Disc::Yellow])]
 /// struct Game {
 ///     #[winline(board)]
 ///     grid: [[Disc; 7]; 6],

@@ -4,7 +4,11 @@ mod geometry;
 mod keys;
 mod play;
 mod queries;
+pub mod renju;
+mod solve;
+mod symmetry;
 
 pub use geometry::{Game, Line};
 pub use play::Match;
 pub use queries::{Answers, Cell, MarkAnswers, Verdict};
+pub use solve::Minimax;

@@ -6,15 +6,17 @@ use crate::{Cell, Game, Verdict};
 pub struct Match<'a> {
     game: &'a Game,
     pub board: Vec<Cell>,
+    /// 1 after an odd number of passes, and else 0.
+    pub passes: u8,
 }
 
 impl<'a> Match<'a> {
     pub fn new(game: &'a Game) -> Self {
-        Self { game, board: vec![Cell::Vacant; game.cells] }
+        Self { game, board: vec![Cell::Vacant; game.cells], passes: 0 }
     }
 
     pub fn to_move(&self) -> u8 {
-        (self.board.iter().filter(|&&cell| cell != Cell::Vacant).count() % 2) as u8
+        (self.board.iter().filter(|&&cell| cell != Cell::Vacant).count() % 2) as u8 ^ self.passes
     }
 
     pub fn outcome(&self) -> Verdict {
@@ -36,6 +38,29 @@ impl<'a> Match<'a> {
             matches!(self.game.outcome(&board), Verdict::Win(_))
         };
         self.moves().into_iter().filter(wins).collect()
+    }
+
+    pub fn safe_moves(&self) -> Vec<usize> {
+        let is_safe = |&cell: &usize| {
+            let mut after = self.clone();
+            after.board[cell] = Cell::Piece(self.to_move());
+            let threats = self.game.threats(&after.board, after.to_move());
+            threats.is_empty() || !after.moves().iter().any(|reply| threats.contains(reply))
+        };
+        self.moves().into_iter().filter(is_safe).collect()
+    }
+
+    /// Whether the pass was legal.
+    pub fn pass(&mut self) -> bool {
+        let is_legal = self.outcome() == Verdict::InProgress;
+        self.passes ^= u8::from(is_legal);
+        is_legal
+    }
+
+    /// Whether a game may be set up like this.
+    pub fn is_sound(&self) -> bool {
+        let floats = |cell| self.board[cell] != Cell::Vacant && self.under_gravity(cell, 1) == Some(Cell::Vacant);
+        !(0..self.game.cells).any(floats) && !self.game.has_won(&self.board, self.to_move())
     }
 
     /// Whether the move was legal.

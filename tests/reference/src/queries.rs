@@ -26,6 +26,7 @@ pub struct Answers {
     /// For each cell.
     pub winner_through: Vec<Option<u8>>,
     pub marks: Vec<MarkAnswers>,
+    pub is_dead_draw: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -34,6 +35,7 @@ pub struct MarkAnswers {
     pub threats: Vec<usize>,
     /// For each count asked about.
     pub open_lines: Vec<usize>,
+    pub open_cells: Vec<Vec<usize>>,
 }
 
 impl Line {
@@ -79,13 +81,34 @@ impl Game {
     }
 
     pub fn open_lines(&self, board: &[Cell], mark: u8, held: usize) -> usize {
+        self.lines_open_to(board, mark, held).len()
+    }
+
+    pub fn open_cells(&self, board: &[Cell], mark: u8, held: usize) -> Vec<usize> {
+        let mut is_open = vec![false; self.cells];
+        for line in self.lines_open_to(board, mark, held) {
+            line.cells.iter().for_each(|&cell| is_open[cell] = board[cell] == Cell::Vacant);
+        }
+        (0..self.cells).filter(|&cell| is_open[cell]).collect()
+    }
+
+    pub fn is_dead_draw(&self, board: &[Cell]) -> bool {
+        let is_dead = |line: &Line| {
+            let mut filled = line.cells.iter().map(|&cell| board[cell]).filter(|&cell| cell != Cell::Vacant);
+            let first = filled.clone().next();
+            filled.clone().count() == line.cells.len() || filled.any(|cell| cell == Cell::Wall || Some(cell) != first)
+        };
+        !matches!(self.outcome(board), Verdict::Win(_)) && self.lines.iter().all(is_dead)
+    }
+
+    fn lines_open_to(&self, board: &[Cell], mark: u8, held: usize) -> Vec<&Line> {
         let is_open = |line: &&Line| {
             let count = |kind| line.cells.iter().filter(|&&cell| board[cell] == kind).count();
             count(Cell::Piece(mark)) == held
                 && count(Cell::Vacant) + held == line.cells.len()
                 && !line.is_flanked(board, mark)
         };
-        self.lines.iter().filter(is_open).count()
+        self.lines.iter().filter(is_open).collect()
     }
 
     /// Only marks below `players` can win. `counts` are the arguments for `open_lines`.
@@ -104,6 +127,9 @@ impl Game {
             open_lines: (counts.iter())
                 .map(|&held| if mark < players { self.open_lines(board, mark, held) } else { 0 })
                 .collect(),
+            open_cells: (counts.iter())
+                .map(|&held| if mark < players { self.open_cells(board, mark, held) } else { Vec::new() })
+                .collect(),
         };
         Answers {
             winner: complete.first().and_then(|line| line.owner(board)),
@@ -112,6 +138,7 @@ impl Game {
             winning_lines: complete.iter().map(|line| line.cells.clone()).collect(),
             winner_through,
             marks: marks.iter().map(about).collect(),
+            is_dead_draw: self.is_dead_draw(board),
         }
     }
 }

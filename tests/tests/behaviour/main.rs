@@ -3,6 +3,7 @@
 mod allocation;
 mod batches;
 mod cell_set;
+#[expect(deprecated, reason = "one test lists a vacant player on purpose")]
 mod cells;
 mod counts;
 mod exhaustive;

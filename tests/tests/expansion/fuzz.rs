@@ -6,11 +6,12 @@ use quote::quote;
 
 use crate::expand;
 
-const VALID_KEYS: [&str; 8] = [
+const VALID_KEYS: [&str; 9] = [
     "size = 3, players = ['X', Player::O], strategy = packed",
     "rows = 2, cols = 5, in_a_row = 2, wrap, exact, column_major, gravity, stride = 4",
     "dims = [2, 1, 3], in_a_row = 2, strategy = chain, wrap",
     "dims = [70], in_a_row = 1",
+    "rows = HEIGHT + 1, cols = Self::WIDTH, in_a_row = K, lines = [[0, 1]], players = [0, ONE]",
     "lines = [[0, 1, 2], [3], [65, 4]], cells = 70, empty = Cell::Free { .. } | A",
     "size = 4, directions = [rows, anti_diagonals], lines = [[0, 3, 12]], mark = Vec<u8>",
     "rules = games::Gomoku, strategy = chain, crate = ::engine::winline",
@@ -20,7 +21,7 @@ const VALID_KEYS: [&str; 8] = [
 const STRAYS: &str = "0 1 2 3 5 17 64 4096 4097 100000 18446744073709551615 99999999999999999999999 1.5 3u8 0x3 \
     , , = - :: _ .. | & < > # ; 'a 'x' \"s\" [] [0] [[]] [[1]] () {} size rows cols dims in_a_row directions wrap \
     exact lines cells row_major column_major rules empty players mark strategy gravity stride crate board \
-    chain None self Self r#size fn const pub struct enum é";
+    get blocked 6x7 chain None self Self r#size fn const pub struct enum é";
 
 const STRUCT: &str =
     "pub struct Game<'a, T = u8> where T: Copy { #[winline(board)] cells: &'a [[T; 3]; N], turn: u8 }";
@@ -92,6 +93,24 @@ fn every_prefix() {
     for (item, function) in prefixes(&item).zip(prefixes(&function).chain(prefixes(&function))) {
         assert_eq!(expand_all(&quote!(size = 2), &item, &function), 1, "only the rule set is whole");
     }
+}
+
+#[test]
+fn mangled_cells() {
+    let cells = [
+        "enum Cell<T> { #[winline(empty)] Free, #[winline(blocked)] Wall(u8), Taken { #[winline(mark)] by: T, age: u8 } }",
+        "#[winline(crate = engine)] enum Disc { #[winline(empty)] None, Red, Yellow }",
+        "struct Tile { #[winline(mark)] owner: Option<u8>, x: u8 }",
+    ];
+    let (mut rng, mut accepted) = (Rng::with_seed(11), 0);
+    for _ in 0..1000 {
+        let item = mangle(tokens(rng.choice(cells).unwrap()), &mut rng);
+        let output = expand::board_cell(item.clone());
+        let errors = output.to_string().matches("compile_error").count();
+        assert!(errors == 1 || (errors == 0 && syn::parse2::<syn::File>(output).is_ok()), "{item}");
+        accepted += usize::from(errors == 0);
+    }
+    assert!((20..900).contains(&accepted), "{accepted}");
 }
 
 #[test]

@@ -42,22 +42,11 @@ fn chain() {
 }
 
 #[test]
-fn packed_by_table() {
-    let item = quote!(
-        fn winner(cells: &[[char; 3]; 2]) -> Option<char>;
-    );
-    check(
-        "packed_by_table",
-        expand::winner(quote!(rows = 2, cols = 3, in_a_row = 2, strategy = packed), item),
-    );
-}
-
-#[test]
-fn packed_by_shifts() {
+fn packed() {
     let code = check(
-        "packed_by_shifts",
+        "packed",
         expand::win_check(quote! {
-            #[winline(rows = 6, cols = 7, in_a_row = 4, empty = Disc::Empty, players = [Disc::Red, Disc::Yellow])]
+            #[winline(in_a_row = 4, empty = Disc::Empty, players = [Disc::Red, Disc::Yellow])]
             struct Game([[Disc; 7]; 6]);
         }),
     );
@@ -65,12 +54,34 @@ fn packed_by_shifts() {
 }
 
 #[test]
+fn const_generics() {
+    let item = quote!(
+        fn winner<const N: usize>(cells: &[[char; N]; N]) -> Option<char>;
+    );
+    check("const_generics", expand::winner(quote!(in_a_row = LENGTH), item));
+}
+
+#[test]
 fn rule_set() {
     check(
         "rule_set",
         expand::rules(quote! {
-            #[winline(size = 2, gravity, column_major, stride = 3)]
-            struct Tiny;
+            #[winline(size = SIDE, gravity, column_major, stride = SIDE + 1)]
+            struct Padded;
+        }),
+    );
+}
+
+#[test]
+fn board_cell() {
+    check(
+        "board_cell",
+        expand::board_cell(quote! {
+            enum Square {
+                #[winline(empty)]
+                Free,
+                Taken(Player),
+            }
         }),
     );
 }

@@ -1,82 +1,58 @@
-//! Joins the user's storage, `empty` and `players` into a `Source` for the queries.
+//! The types that follow from the user's board: its nesting, its mark and its bounds.
 
-use proc_macro2::{Group, Ident, Span, TokenStream, TokenTree};
-use quote::{ToTokens, quote, quote_spanned};
+use proc_macro2::TokenStream;
+use quote::quote;
 use syn::Expr;
-use syn::spanned::Spanned;
 
 use super::gate;
 use super::literals::number;
-use crate::parse::{BoardType, Empty, Generic, Keys};
-use crate::plan::Strategy;
+use super::shape::ShapeType;
+use super::tokens::without_lifetimes;
+use crate::parse::{BoardType, Generic, Keys, Number};
 
 pub struct Board<'a> {
     pub root: &'a TokenStream,
-    pub shape: &'a TokenStream,
+    pub shape: &'a ShapeType,
     pub keys: &'a Keys,
     pub ty: BoardType<'a>,
-    pub generic: Generic,
+    pub generic: &'a Generic,
 }
 
 impl Board<'_> {
-    /// The expression that wraps `reference`, a reference to the storage.
-    pub fn source(&self, reference: &TokenStream) -> TokenStream {
-        let Self { root, shape, keys, .. } = self;
-        let nesting = self.nesting();
-        let empty = keys.empty.as_ref().map(is_empty).into_iter();
-        let players = keys.players.as_deref().map(players);
-        // A shape of our own making has the strategy built in.
-        let strategy = keys.strategy.filter(|_| keys.rules.is_some()).map(|strategy| match strategy.value {
-            Strategy::Chain => quote!(.chain()),
-            Strategy::Packed => quote!(.packed()),
-        });
-        quote! {
-            #root::__private::stored::<#shape, #nesting, _>(#reference)
-                #(.empty(#[inline(always)] #empty))*
-                #players
-                #strategy
-        }
-    }
-
     /// The type that tells `Storage` where the containers end and the cell begins.
     pub fn nesting(&self) -> TokenStream {
-        let root = self.root;
-        let Some(empty) = &self.keys.empty else {
-            let by_trait = quote!(#root::__private::ByTrait);
-            return if self.is_concrete() { gate::pass(root, gate::BOARD, by_trait) } else { by_trait };
-        };
-        let (written, in_cell) = (self.ty.lengths.len(), empty.array_depth());
-        if self.generic.is_in(self.ty.leaf) || self.ty.leaf_is_cell() {
-            let depth = number(written.saturating_sub(in_cell).max(1));
-            return quote!(#root::__private::Depth<#depth>);
-        }
-        let (written, in_cell) = (number(written), number(in_cell));
-        let leaf = without_lifetimes(self.ty.leaf);
-        let probe = quote!(#root::__private::Probe::<#leaf>);
-        quote! {
-            #root::__private::Depth<{
-                use #root::__private::Otherwise as _;
-                #root::__private::depth(#written, [#probe::ONE, #probe::TWO, #probe::THREE, #probe::FOUR], #in_cell)
-            }>
-        }
+        let nesting = self.unchecked_nesting();
+        if self.is_concrete() { gate::pass(self.root, gate::BOARD, nesting) } else { nesting }
     }
 
     /// Whether a constant beside the item can name the board's type.
     pub fn is_concrete(&self) -> bool {
         // A function's cell type may be a parameter of its `impl`, unless a pattern matches it.
-        let leaf_is_unsure =
-            self.generic.may_hide_parameters() && self.keys.empty.is_none() && !self.ty.lengths.is_empty();
-        !leaf_is_unsure && !self.generic.is_in(self.ty.whole)
+        let leaf_is_unsure = self.generic.may_hide_parameters() && self.keys.empty.is_none() && !self.ty.lengths.is_empty();
+        let has_unsure_length = self.ty.lengths.iter().flatten().any(|length| self.may_be_generic(length));
+        !leaf_is_unsure && !has_unsure_length && !self.generic.is_in(self.ty.whole)
+    }
+
+    /// In a function, any name may be a parameter of its `impl`.
+    pub fn may_be_generic(&self, length: &Expr) -> bool {
+        self.generic.is_in(length) || (self.generic.may_hide_parameters() && Number::new(length).is_ok_and(|n| n.is_name()))
+    }
+
+    /// How many of the containers that are written out belong to the cell.
+    pub fn depth_of_cell(&self) -> usize {
+        self.keys.empty.as_ref().map_or(0, |empty| empty.array_depth())
     }
 
     /// The type of a mark.
     pub fn mark(&self) -> TokenStream {
         let (root, whole) = (self.root, self.ty.whole);
         let nesting = self.nesting();
-        let cell = quote!(<#whole as #root::__private::Storage<#nesting>>::Cell);
+        let cell = quote!(<#whole as #root::__private::Storage<#nesting>>::__Cell);
         match (&self.keys.mark, &self.keys.empty) {
             (Some(mark), _) => quote!(#mark),
-            (None, None) if !self.is_concrete() => quote!(<#whole as #root::Board>::Mark),
+            (None, None) if self.generic.is_in(self.ty.leaf) && self.ty.optional_mark().is_none() => {
+                quote!(<#whole as #root::Board>::Mark)
+            }
             (None, None) => quote!(<#cell as #root::BoardCell>::Mark),
             (None, Some(_)) => cell,
         }
@@ -99,52 +75,24 @@ impl Board<'_> {
             self.keys.players.is_none().then(|| quote!(#whole: #root::Board))
         }
     }
-}
 
-fn players(marks: &[Expr]) -> TokenStream {
-    let index = Ident::new("__winline_index", Span::mixed_site());
-    let (last, others) = marks.split_last().expect("`players` is not empty");
-    let (count, indices) = (number(marks.len()), (0..others.len()).map(number));
-    quote! {
-        .players::<#count, _>(#[inline(always)] |#index| match #index {
-            #(#indices => const { #others },)*
-            _ => const { #last },
-        })
-    }
-}
-
-fn is_empty(empty: &Empty) -> TokenStream {
-    let cell = Ident::new("__winline_cell", Span::mixed_site());
-    let pattern = &empty.pattern;
-    // As an expression, a name that was never imported is an error. `None` would lack a type there.
-    let names = empty.names.iter().filter(|name| *name != "None");
-    let otherwise = quote_spanned!(pattern.span()=> _);
-    // `|` between the alternatives vectorises, where one `match` would branch.
-    let alternatives = empty.alternatives();
-    quote! {
-        |#cell| {
-            #(let _ = #names;)*
-            #[deny(unreachable_patterns, reason = "`empty` matches every cell; narrow it to the empty ones")]
-            match *#cell { #pattern => {} #otherwise => {} }
-            #((match *#cell { #alternatives => true, _ => false }))|*
+    fn unchecked_nesting(&self) -> TokenStream {
+        let (root, written, in_cell) = (self.root, self.ty.lengths.len(), self.depth_of_cell());
+        // Under `Depth`, rustc names the trait that a player lacks. Under `ByTrait` it cannot.
+        if self.keys.empty.is_none() && (self.ty.optional_mark().is_none() || self.generic.is_in(self.ty.leaf)) {
+            return quote!(#root::__private::ByTrait);
+        }
+        if self.generic.is_in(self.ty.leaf) || self.ty.leaf_is_cell() {
+            let depth = number(written.saturating_sub(in_cell).max(usize::from(self.keys.empty.is_some())));
+            return quote!(#root::__private::Depth<#depth>);
+        }
+        let (written, in_cell) = (number(written), number(in_cell));
+        let probed = gate::probed_depth(root, &without_lifetimes(self.ty.leaf));
+        quote! {
+            #root::__private::Depth<{
+                use #root::__private::Otherwise as _;
+                (#written + #probed).saturating_sub(#in_cell)
+            }>
         }
     }
-}
-
-/// For use in a constant, which cannot name the item's lifetimes.
-pub fn without_lifetimes(tokens: impl ToTokens) -> TokenStream {
-    let mut after_tick = false;
-    let replace = |token: TokenTree| {
-        let is_tick = matches!(&token, TokenTree::Punct(punct) if punct.as_char() == '\'');
-        match (std::mem::replace(&mut after_tick, is_tick), token) {
-            (true, TokenTree::Ident(name)) => Ident::new("static", name.span()).into(),
-            (_, TokenTree::Group(group)) => {
-                let mut replaced = Group::new(group.delimiter(), without_lifetimes(group.stream()));
-                replaced.set_span(group.span());
-                replaced.into()
-            }
-            (_, token) => token,
-        }
-    };
-    tokens.into_token_stream().into_iter().map(replace).collect()
 }

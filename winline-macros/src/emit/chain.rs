@@ -9,29 +9,26 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::literals::{join, number};
-use crate::plan::{Chain, Group};
-use crate::shape::Shape;
+use crate::plan::Group;
 
-pub fn items(root: &TokenStream, shape: &Shape, chain: &Chain) -> TokenStream {
-    let when = format_ident!("{}", format!("{:?}", chain.when));
+pub fn function(root: &TokenStream, groups: &[Group]) -> TokenStream {
     let mut locals = Locals::default();
     // The last group comes first, so that each earlier one overrides it.
-    let groups = chain.groups.iter().rev().enumerate().map(|(index, group)| {
-        let (pivot, test) = (number(group.pivot), test(shape, group, &mut locals));
+    let groups = groups.iter().rev().enumerate().map(|(index, group)| {
+        let (pivot, test) = (number(group.pivot), test(group, &mut locals));
         let choice = match index {
-            0 => quote!((#pivot, won)),
-            _ => quote!((select(won, #pivot, cell), won | any)),
+            0 => quote!((pivot, won)),
+            _ => quote!((select(won, pivot, winner), won | any)),
         };
-        quote!(let won = { #test }; let (cell, any) = #choice;)
+        quote!(let pivot = board.pivot(#pivot); let won = { #test }; let (winner, any) = #choice;)
     });
     let (groups, locals) = (groups.collect::<Vec<_>>(), locals.0);
     quote! {
-        const CHAIN: ChainUse = ChainUse::#when;
         #[inline(always)]
         fn chain<B: Source>(board: B) -> Option<B::Mark> {
-            use #root::__private::scope::{#(cell as #locals),*};
+            use #root::__private::scope::{#(won as #locals),*};
             #(#groups)*
-            board.mark_if(any, cell)
+            board.mark_if(any, &winner)
         }
     }
 }
@@ -49,15 +46,14 @@ impl Locals {
 }
 
 /// Whether one of the group's lines is complete. `cN` says that cell N has the pivot's mark.
-fn test(shape: &Shape, group: &Group, locals: &mut Locals) -> TokenStream {
-    let pivot = number(group.pivot);
+fn test(group: &Group, locals: &mut Locals) -> TokenStream {
     let (mut cells, mut lines) = (BTreeSet::<usize>::new(), Vec::new());
-    for line in group.lines.iter().map(|&index| &shape.lines[index]) {
+    for line in &group.lines {
         let others = line.cells.iter().filter(|&&cell| cell != group.pivot);
         let mut terms: Vec<TokenStream> = others.clone().map(|&cell| locals.name(cell)).collect();
         terms.extend(line.flanks.iter().map(|&cell| locals.name(cell)).map(|flank| quote!(!#flank)));
         if terms.is_empty() {
-            return quote!(board.owned(#pivot));
+            return quote!(board.is_owned(&pivot));
         }
         cells.extend(others.chain(&line.flanks));
         lines.push(join(&terms, &quote!(&&)));
@@ -68,9 +64,8 @@ fn test(shape: &Shape, group: &Group, locals: &mut Locals) -> TokenStream {
     let any = join(&each, &quote!(||));
     let any = if each.len() > 1 { quote!((#any)) } else { any };
     quote! {
-        let pivot = board.pivot(#pivot);
-        #(let #names = board.same(pivot, #cells);)*
+        #(let #names = board.same(&pivot, #cells);)*
         let lines = [#(#lines),*];
-        board.owned(#pivot) & #any
+        board.is_owned(&pivot) & #any
     }
 }

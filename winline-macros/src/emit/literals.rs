@@ -1,33 +1,10 @@
-//! Numbers and masks as tokens.
+//! Numbers, and long lists of terms, as tokens.
 
-use proc_macro2::{Ident, Literal, TokenStream};
-use quote::{format_ident, quote};
-
-use crate::plan::Mask;
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
 
 pub fn number(value: usize) -> Literal {
     Literal::usize_unsuffixed(value)
-}
-
-pub fn signed(value: isize) -> Literal {
-    Literal::isize_unsuffixed(value)
-}
-
-pub fn hex(word: u64) -> Literal {
-    format!("{word:#x}").parse().expect("a hexadecimal number is a literal")
-}
-
-pub fn words(words: &[u64]) -> TokenStream {
-    let words = words.iter().copied().map(hex);
-    quote!([#(#words),*])
-}
-
-pub fn mask(mask: &Mask) -> TokenStream {
-    words(&mask.words)
-}
-
-pub fn unsigned_type(width: usize) -> Ident {
-    format_ident!("u{width}")
 }
 
 /// Joins `terms` with `operator`, nesting long lists so that rustc's stack holds.

@@ -1,162 +1,209 @@
-//! The hidden type that carries a shape's constants and kernels.
+//! The hidden type that carries a shape. It holds the keys as a `Spec`, and the library does the rest.
 
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use proc_macro2::{Ident, TokenStream};
+use quote::{format_ident, quote};
 use syn::Type;
+use winline_geometry::{Culprit, MAX_CELLS, Strategy};
 
-use super::literals::{self, hex, mask, number, signed, unsigned_type};
-use super::{chain, gate, line_test};
-use crate::parse::{Generic, Keys};
-use crate::plan::{DirectionPlan, Mask, Plan, State, integer_width};
-use crate::shape::Shape;
+use super::literals::number;
+use super::tokens::with_self_as;
+use super::{chain, gate, warnings};
+use crate::parse::{Generic, Keys, Number};
+use crate::plan::Plan;
+use crate::shape::{Shape, Sizing, is_generic, span_of};
 
-/// The shape's type, and the items that define it.
-pub fn shape(
-    root: &TokenStream,
-    keys: &Keys,
-    generic: &Generic,
-    plan: Option<&Plan>,
-) -> (TokenStream, TokenStream) {
+pub struct ShapeType {
+    pub name: TokenStream,
+    /// The items that define it, or check it.
+    pub items: TokenStream,
+    /// Whether a constant beside the user's item can name it.
+    pub is_concrete: bool,
+}
+
+pub fn shape(root: &TokenStream, keys: &Keys, generic: &Generic, plan: Option<&Plan>, is_rule_set: bool) -> ShapeType {
     let Some(plan) = plan else {
-        return named_shape(root, keys.rules.as_ref().expect("only `rules` leaves no plan"), generic);
+        return named_shape(root, keys, keys.rules.as_ref().expect("only `rules` leaves no plan"), generic);
     };
-    let words = number(plan.words());
-    let line_words = number(plan.shape.lines.len().div_ceil(64));
-    let bits = match plan.shape.bits() {
-        bits @ ..=128 => quote::ToTokens::into_token_stream(unsigned_type(integer_width(bits))),
-        _ => quote!(CellSet<#words>),
+    let shape = &plan.shape;
+    let mut names = Names { root, generic, constants: Vec::new(), parameters: Vec::new(), arguments: Vec::new() };
+    let dims: Option<Vec<_>> = shape.numbers.dims.as_ref().map(|dims| dims.iter().map(|side| names.of(side)).collect());
+    let [in_a_row, stride, cells] = [&shape.numbers.in_a_row, &shape.numbers.stride, &shape.numbers.cells]
+        .map(|number| number.as_ref().map(|number| names.of(number)));
+    let is_concrete = !matches!(shape.sizing, Sizing::Generics);
+    let sizes = if is_concrete { exact_sizes() } else { sufficient_sizes(shape, &dims, &in_a_row, &cells) };
+    let spec = spec(shape, keys, &dims, [in_a_row, stride, cells]);
+
+    let Names { constants, parameters, arguments, .. } = names;
+    let (list, refusal) = (shape.list.as_list(), refusal(root, shape, keys));
+    let [listed_cells, ends] = [list.cells, list.ends].map(|numbers| numbers.iter().copied().map(number));
+    let when = format_ident!("{}", format!("{:?}", plan.chain));
+    let chain = (!plan.groups.is_empty()).then(|| chain::function(root, &plan.groups));
+    let playable = is_rule_set.then(playable);
+    let warning = no_grid_lines(root, shape, keys);
+    let (declared, own) = match is_concrete {
+        true => (quote!(), quote!(__WinlineShape)),
+        false => (quote!(<#(const #parameters: #root::__private::usize),*>), quote!(__WinlineShape<#(#parameters),*>)),
     };
-    let (layout, lines) = (layout(plan), lines(&plan.shape));
-    let directions = plan.directions.iter().map(direction);
-    let listed = plan.listed.iter().map(sparse_mask);
-    let chain = plan.chain.as_ref().map(|chain| chain::items(root, &plan.shape, chain));
-    let state = state(plan);
-    let (tables, has_line) = (line_test::tables(plan), line_test::has_line(plan));
-    let through = line_test::through(plan);
-    // The glob shadows every name that this block uses, whatever the user has defined.
+    // The glob shadows every name that its block uses, so the user's constants are read outside it.
     let items = quote! {
+        #(#constants)*
         #[doc(hidden)]
-        pub struct __WinlineShape;
+        #[derive(#root::__private::Clone, #root::__private::Copy)]
+        pub struct __WinlineShape #declared;
         const _: () = {
             use #root::__private::scope::*;
-            impl __WinlineShape {
-                #[inline(always)]
-                const fn holds_line(bits: CellSet<#words>) -> bool { #has_line }
+            impl #declared Constant for #own {
+                const VALUE: Self = Self;
+                const LIST: List<'static> = List { cells: &[#(#listed_cells),*], ends: &[#(#ends),*] };
+                const GEOMETRY: &'static Geometry = &match Geometry::new(&#spec) {
+                    Ok(geometry) => geometry,
+                    Err(fault) => #refusal,
+                };
+                #sizes
             }
-            impl Shape for __WinlineShape {
-                type Bits = #bits;
-                type Set = CellSet<#words>;
-                type LineSet = CellSet<#line_words>;
-                #state
+            impl #declared Chained for #own {
+                const CHAIN: Chain = Chain::#when;
                 #chain
-                #[inline(always)]
-                fn has_line(bits: Self::Set) -> bool { Self::holds_line(bits) }
-                #through
-                const LAYOUT: Layout = #layout;
-                const LINES: &'static [&'static [usize]] = #lines;
-                const DIRECTIONS: &'static [Direction] = &[#(#directions),*];
-                const LISTED: &'static [&'static [(usize, u64)]] = &[#(#listed),*];
             }
-            #tables
+            #playable
         };
+        #warning
     };
-    (quote!(__WinlineShape), items)
+    let name = if is_concrete { own } else { quote!(__WinlineShape<#({ #arguments }),*>) };
+    ShapeType { name, items, is_concrete }
 }
 
-fn named_shape(root: &TokenStream, rules: &Type, generic: &Generic) -> (TokenStream, TokenStream) {
-    if generic.is_in(rules) {
-        return (quote!(<#rules as #root::Rules>::__Shape), TokenStream::new());
-    }
-    let checked = gate::pass(root, gate::RULE_SET, rules);
-    (quote!(<#checked as #root::Rules>::__Shape), gate::define(root, gate::RULE_SET, rules))
+/// Gives each number that is no literal a name of ours: that of a constant, or of a parameter of the shape.
+struct Names<'a> {
+    root: &'a TokenStream,
+    generic: &'a Generic,
+    constants: Vec<TokenStream>,
+    parameters: Vec<Ident>,
+    arguments: Vec<syn::Expr>,
 }
 
-fn layout(plan: &Plan) -> TokenStream {
-    let shape = &plan.shape;
-    let axes = shape.grid.iter().flat_map(|grid| &grid.axes).map(|&side| number(side));
-    let column_major = shape.grid.as_ref().is_some_and(|grid| grid.column_major);
-    let [cells, padding, in_a_row] = [shape.cells, shape.padding(), shape.in_a_row()].map(number);
-    let (wrap, exact, board) = (shape.wraps(), shape.is_exact(), mask(&plan.board));
-    let gravity = plan.gravity.as_ref().map_or(quote!(None), |gravity| {
-        let (floor, first_column) = (mask(&gravity.floor), mask(&gravity.first_column));
-        let stacking = gravity.stacking.map(number).map_or(quote!(None), |index| quote!(Some(#index)));
-        quote!(Some(Gravity { floor: &#floor, first_column: &#first_column, stacking: #stacking }))
-    });
-    quote! {
-        Layout {
-            cells: #cells, axes: &[#(#axes),*], column_major: #column_major, padding: #padding, board: &#board,
-            in_a_row: #in_a_row, wrap: #wrap, exact: #exact, gravity: #gravity,
+impl Names<'_> {
+    fn of(&mut self, written: &Number) -> TokenStream {
+        if let Some(value) = written.literal {
+            let value = number(value);
+            return quote!(#value);
         }
+        let (root, name) = (self.root, format_ident!("__WINLINE_N{}", self.constants.len() + self.parameters.len()));
+        if is_generic(written, self.generic) {
+            self.parameters.push(name.clone());
+            self.arguments.push(written.expr.clone());
+        } else {
+            let value = with_self_as(&written.expr, self.generic.plain_self.as_ref());
+            self.constants.push(quote!(const #name: #root::__private::usize = #value;));
+        }
+        quote!(#name)
     }
 }
 
-fn lines(shape: &Shape) -> TokenStream {
-    /// rustc takes more than linear time over a long list of references.
-    const MAX_WRITTEN_OUT: usize = 1000;
-    let total: usize = shape.lines.iter().map(|line| line.cells.len()).sum();
-    if total <= MAX_WRITTEN_OUT {
-        let lines = shape.lines.iter().map(|line| {
-            let cells = line.cells.iter().map(|&cell| number(cell));
-            quote!(&[#(#cells),*])
-        });
-        return quote!(&[#(#lines),*]);
+fn spec(shape: &Shape, keys: &Keys, dims: &Option<Vec<TokenStream>>, numbers: [Option<TokenStream>; 3]) -> TokenStream {
+    let dims = dims.iter().map(|dims| quote!(dims: Some(&[#(#dims),*])));
+    let numbers = ["in_a_row", "stride", "cells"].into_iter().zip(numbers).filter_map(|(key, value)| {
+        let key = format_ident!("{key}");
+        value.map(|value| quote!(#key: Some(#value)))
+    });
+    let directions = shape.directions.iter().map(|directions| {
+        let names = directions.iter().map(|direction| format_ident!("{}", format!("{direction:?}")));
+        quote!(directions: Some(&[#(GridDirection::#names),*]))
+    });
+    let flags = ["column_major", "wrap", "exact", "gravity"].into_iter().filter(|flag| keys.has(flag));
+    let flags = flags.map(|flag| format_ident!("{flag}"));
+    quote!(Spec { #(#dims,)* #(#numbers,)* #(#directions,)* #(#flags: true,)* list: Self::LIST, ..Spec::NO_KEYS })
+}
+
+/// Reports a bad constant on the key at fault. Literals have been checked already.
+fn refusal(root: &TokenStream, shape: &Shape, keys: &Keys) -> TokenStream {
+    let at = |culprit| gate::panic_at(root, span_of(culprit, &shape.numbers, keys), quote!(fault.message().as_str()));
+    let otherwise = at(Culprit::Dims);
+    if matches!(shape.sizing, Sizing::Literals(_)) {
+        return otherwise;
     }
-    let encode = |numbers: &mut dyn Iterator<Item = usize>| {
-        let bytes: Vec<u8> = numbers.flat_map(|number| (number as u16).to_le_bytes()).collect();
-        Literal::byte_string(&bytes)
-    };
-    let cells = encode(&mut shape.lines.iter().flat_map(|line| &line.cells).copied());
-    let lengths = encode(&mut shape.lines.iter().map(|line| line.cells.len()));
-    let (total, count) = (number(total), number(shape.lines.len()));
-    quote!({
-        const CELLS: &[usize; #total] = &decode_cells(#cells);
-        &split_lines::<#count>(CELLS, #lengths)
+    let sides = (0..shape.numbers.dims.as_ref().map_or(0, Vec::len)).map(Culprit::Side);
+    let directions = (0..shape.directions.as_ref().map_or(0, Vec::len)).map(Culprit::Direction);
+    let culprits = sides.chain(directions).chain([Culprit::InARow, Culprit::Exact, Culprit::Stride, Culprit::Cells]);
+    let arms = culprits.map(|culprit| {
+        let (pattern, panic) = (format!("{culprit:?}").parse::<TokenStream>().expect("it is a variant"), at(culprit));
+        quote!(Culprit::#pattern => #panic)
+    });
+    let on_lines = at(Culprit::Lines);
+    quote!(match fault.culprit {
+        #(#arms,)*
+        Culprit::Lines | Culprit::Line(_) | Culprit::LineCell { .. } => #on_lines,
+        _ => #otherwise,
     })
 }
 
-fn direction(direction: &DirectionPlan) -> TokenStream {
-    let [first_line, cell_step, bit_step] =
-        [direction.first_line, direction.cell_step, direction.bit_step].map(number);
-    let (starts, has_flanks) = (mask(&direction.starts), direction.has_flanks);
-    let hops = direction.hops.iter().map(|(distance, cells)| {
-        let (distance, cells) = (signed(*distance), mask(cells));
-        quote!((#distance, &#cells))
-    });
+fn exact_sizes() -> TokenStream {
+    let geometry = quote!(__WinlineShape::GEOMETRY);
     quote! {
-        Direction {
-            first_line: #first_line, cell_step: #cell_step, bit_step: #bit_step, has_flanks: #has_flanks,
-            starts: &#starts, hops: &[#(#hops),*],
+        type Widths = OneWidth<CellSet<{ #geometry.words() }>>;
+        type LineSet = CellSet<{ #geometry.lines().div_ceil(64) }>;
+        const TABLES: &'static [u64] =
+            &table_array::<{ table_words(#geometry, #geometry.words()) }>(Self::GEOMETRY, Self::LIST, Self::WIDTH);
+        const LINES: &'static [&'static [usize]] =
+            LineTable::<Self, { #geometry.line_length }, 1, 1, 1, 1, { #geometry.lines() }>::LINES;
+    }
+}
+
+/// Stable Rust cannot size an array by arithmetic on a const generic, so these leave room for any value.
+fn sufficient_sizes(
+    shape: &Shape,
+    dims: &Option<Vec<TokenStream>>,
+    in_a_row: &Option<TokenStream>,
+    cells: &Option<TokenStream>,
+) -> TokenStream {
+    let (rank, list) = (dims.as_ref().map_or(0, Vec::len), shape.list.as_list());
+    let (directions, listed) = (3_usize.pow(rank as u32) / 2, list.count());
+    let line_words = number((directions * MAX_CELLS + listed).div_ceil(64));
+    // The board has at least the cells that the list names, and each cell starts at most one line in each direction.
+    let lines_per_cell = number(directions + listed.div_ceil(list.cells.iter().max().map_or(1, |highest| highest + 1)));
+    let given = dims.iter().flatten().chain(cells).cloned();
+    let sides = given.chain(std::iter::repeat(quote!(1))).take(4);
+    let is_too_long = shape.numbers.in_a_row.as_ref().is_some_and(|length| length.literal > Some(MAX_CELLS));
+    let length = in_a_row.as_ref().or(dims.iter().flatten().next()).filter(|_| !is_too_long).cloned().unwrap_or(quote!(0));
+    let (rank, listed) = (number(rank), number(listed));
+    quote! {
+        type Widths = AnyWidth;
+        type LineSet = CellSet<#line_words>;
+        const TABLES: &'static [u64] =
+            &table_array::<{ most_table_words(#rank, #listed) }>(Self::GEOMETRY, Self::LIST, Self::WIDTH);
+        const LINES: &'static [&'static [usize]] = LineTable::<Self, #length, #(#sides,)* #lines_per_cell>::LINES;
+    }
+}
+
+fn playable() -> TokenStream {
+    quote! {
+        type Sizes = Select<{ Select::class(__WinlineShape::GEOMETRY) }, { __WinlineShape::GEOMETRY.words() }>;
+        impl Playable for __WinlineShape {
+            type Bits = <Sizes as Selected>::Bits;
+            type State = <Sizes as Selected>::State;
         }
     }
 }
 
-fn sparse_mask(mask: &Mask) -> TokenStream {
-    let used = mask.words.iter().enumerate().filter(|(_, word)| **word != 0);
-    let pairs = used.map(|(index, &word)| {
-        let (index, word) = (number(index), hex(word));
-        quote!((#index, #word))
-    });
-    quote!(&[#(#pairs),*])
+/// Beside `lines`, a length that fits nowhere is no error.
+fn no_grid_lines(root: &TokenStream, shape: &Shape, keys: &Keys) -> Option<TokenStream> {
+    let wants_grid_lines = shape.numbers.dims.is_some() && shape.directions.is_none();
+    (wants_grid_lines && keys.lines.is_some() && !matches!(shape.sizing, Sizing::Generics)).then(|| {
+        let has_none = quote!(<__WinlineShape as #root::__private::Constant>::GEOMETRY.grid_lines == 0);
+        warnings::warn_if(root, span_of(Culprit::InARow, &shape.numbers, keys), "NO_GRID_LINES", &has_none)
+    })
 }
 
-fn state(plan: &Plan) -> TokenStream {
-    let words = number(plan.words());
-    let lanes = match &plan.state {
-        State::Compact => {
-            return quote!(
-                type State = Compact;
-            );
-        }
-        State::Sets => return quote!(type State = Large<#words, [u8; 0]>;),
-        State::Lanes(lanes) => lanes,
-    };
-    let (lane, count) = (unsigned_type(lanes.width), number(lanes.count));
-    let formulas = lanes.formulas.iter().map(|formula| {
-        let terms = formula.map(literals::signed);
-        quote!([#(#terms),*])
-    });
-    quote! {
-        type State = Large<#words, [#lane; #count]>;
-        const LANES: &'static [[isize; 3]] = &[#(#formulas),*];
+fn named_shape(root: &TokenStream, keys: &Keys, rules: &Type, generic: &Generic) -> ShapeType {
+    if generic.is_in(rules) {
+        return ShapeType { name: quote!(<#rules as #root::Rules>::__Shape), items: quote!(), is_concrete: false };
     }
+    let checked = gate::pass(root, gate::RULE_SET, rules);
+    let name = quote!(<#checked as #root::Rules>::__Shape);
+    let mut items = gate::probing(root, gate::RULE_SET, rules, "this is no rule set; put `#[derive(winline::Rules)]` on it");
+    if let Some(strategy) = keys.strategy.filter(|strategy| strategy.value == Strategy::Chain) {
+        let refusal = gate::refuse_if(root, strategy.span, &quote!(<#name as #root::__private::Chained>::CHAIN.refusal()));
+        items.extend(quote!(const _: () = #refusal;));
+    }
+    ShapeType { name, items, is_concrete: true }
 }

@@ -7,7 +7,8 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use syn::{DeriveInput, Error, ForeignItemFn, ItemFn};
 
-use super::{items, root};
+use super::items;
+use super::tokens::root;
 use crate::parse::crate_path;
 
 pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
@@ -21,7 +22,7 @@ pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
                 type Mark = __WinlineError;
                 const CELLS: #root::__private::usize = 0;
                 const LINES: #root::__private::Lines = &[];
-                fn __shape() -> #root::__private::Tag<impl #root::__private::Shape> { #root::__private::Tag::<__WinlineError>::NEW }
+                fn __shape() -> impl #root::__private::Chained { #root::__private::stub::<__WinlineError>() }
                 fn __source(&self) -> impl #root::__private::Source<Mark = Self::Mark> { #root::__private::stub::<__WinlineError>() }
             }
         };
@@ -30,9 +31,20 @@ pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
 
 pub fn rules(item: &DeriveInput, error: &Error) -> TokenStream {
     let (root, error) = (root(crate_path(&item.attrs).as_ref()), error.to_compile_error());
-    let body = quote!(#root::__private::stub::<__WinlineError>());
-    let impls = items::rule_set(&root, item, &quote!(__WinlineError), &body, &body);
+    let impls = items::rule_set(&root, item, &quote!(__WinlineError));
     quote!(const _: () = { type __WinlineError = <() as #root::__private::Gate<{ #error }>>::Open; #impls };)
+}
+
+pub fn board_cell(item: &DeriveInput, error: &Error) -> TokenStream {
+    let (root, error) = (root(crate_path(&item.attrs).as_ref()), error.to_compile_error());
+    let name = &item.ident;
+    let (parameters, arguments, where_clause) = item.generics.split_for_impl();
+    quote! {
+        impl #parameters #root::BoardCell for #name #arguments #where_clause {
+            type Mark = <() as #root::__private::Gate<{ #error }>>::Open;
+            fn mark(&self) -> #root::__private::Option<Self::Mark> { #root::__private::stub() }
+        }
+    }
 }
 
 pub fn winner(item: TokenStream, error: &Error) -> TokenStream {

@@ -1,8 +1,9 @@
 //! What the syntax of a board's type tells, without the compiler's help.
 
-use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::{Expr, GenericArgument, Generics, PathArguments, Type};
+use syn::{Expr, GenericArgument, PathArguments, Type};
+
+use super::values::INTEGER_TYPES;
 
 /// A type split into its containers and what the innermost one holds.
 pub struct BoardType<'a> {
@@ -42,62 +43,19 @@ impl<'a> BoardType<'a> {
         argument_of(ungrouped(self.leaf), "Option")
     }
 
+    /// Whether the leaf is written as an integer type, `char` or `bool`.
+    pub fn leaf_is_primitive(&self) -> bool {
+        let name = self.leaf.to_token_stream().to_string();
+        INTEGER_TYPES.contains(&&*name) || name == "char" || name == "bool"
+    }
+
     /// Whether the leaf is surely a cell, and no alias for a row.
     pub fn leaf_is_cell(&self) -> bool {
-        const PLAIN: [&str; 14] = [
-            "bool", "char", "i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128",
-            "usize",
-        ];
-        self.optional_mark().is_some() || PLAIN.contains(&&*self.leaf.to_token_stream().to_string())
-    }
-
-    pub fn is_reference(&self) -> bool {
-        matches!(ungrouped(self.whole), Type::Reference(_))
+        self.optional_mark().is_some() || self.leaf_is_primitive()
     }
 }
 
-/// Tells which tokens a `const` item beside the user's item could not name.
-pub struct Generic {
-    names: Vec<String>,
-    inside_unknown_impl: bool,
-}
-
-impl Generic {
-    pub fn of_struct(generics: &Generics) -> Self {
-        let types = generics.type_params().map(|parameter| &parameter.ident);
-        let constants = generics.const_params().map(|parameter| &parameter.ident);
-        let mut names: Vec<String> = types.chain(constants).map(ToString::to_string).collect();
-        names.extend(["Self", "impl"].map(String::from));
-        Self { names, inside_unknown_impl: false }
-    }
-
-    /// An attribute cannot see the `impl` around its function, so a name of one letter counts as generic.
-    pub fn of_function(generics: &Generics) -> Self {
-        Self { inside_unknown_impl: true, ..Self::of_struct(generics) }
-    }
-
-    pub fn may_hide_parameters(&self) -> bool {
-        self.inside_unknown_impl
-    }
-
-    pub fn is_in(&self, tokens: impl ToTokens) -> bool {
-        self.is_in_stream(tokens.into_token_stream())
-    }
-
-    fn is_in_stream(&self, tokens: TokenStream) -> bool {
-        tokens.into_iter().any(|token| match token {
-            TokenTree::Group(group) => self.is_in_stream(group.stream()),
-            TokenTree::Ident(name) => {
-                let name = name.to_string();
-                let is_capital = name.len() == 1 && name.starts_with(char::is_uppercase);
-                self.names.contains(&name) || (self.inside_unknown_impl && is_capital)
-            }
-            _ => false,
-        })
-    }
-}
-
-fn ungrouped(ty: &Type) -> &Type {
+pub(super) fn ungrouped(ty: &Type) -> &Type {
     match ty {
         Type::Group(group) => ungrouped(&group.elem),
         Type::Paren(paren) => ungrouped(&paren.elem),

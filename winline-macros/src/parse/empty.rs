@@ -19,7 +19,8 @@ impl Empty {
         if is_none(&pattern) {
             return refuse_tokens(
                 pattern,
-                "`None` is vacant already; remove `empty`, and the mark is what `Some` holds",
+                "an `Option`'s `None` is vacant already, so remove `empty`; \
+                 for a variant of your own, write its full path, as in `empty = Cell::None`",
             );
         }
         if matches_everything(&pattern) {

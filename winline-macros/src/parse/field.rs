@@ -36,19 +36,17 @@ pub fn board_field(item: &DeriveInput) -> Result<BoardField<'_>> {
             &item.ident,
             "this struct has no board; add a field for it, or derive `Rules` instead",
         ),
-        (None, _) => refuse_tokens(&item.ident, "which field is the board? Put `#[winline(board)]` above it"),
+        (None, _) => refuse_tokens(&item.ident, "which field is the board? Put `#[winline(board)]` above it, or read the cells by `get = ...`"),
     }
 }
 
-pub fn refuse_field_attributes(item: &DeriveInput) -> Result<()> {
+/// For an item that has no board field, and the reason why.
+pub fn refuse_field_attributes(item: &DeriveInput, reason: &str) -> Result<()> {
     let Data::Struct(data) = &item.data else {
         return Ok(());
     };
     match data.fields.iter().find_map(|field: &Field| winline_metas(&field.attrs).next()) {
-        Some(meta) => refuse_tokens(
-            meta,
-            "a rule set holds no board; derive `Rules` on a unit struct, and `WinCheck` here",
-        ),
+        Some(meta) => refuse_tokens(meta, reason),
         None => Ok(()),
     }
 }

@@ -3,6 +3,7 @@
 use proc_macro2::{Span, TokenStream};
 use syn::{FnArg, ForeignItemFn, Ident, ItemFn, Pat, Result, ReturnType, Type};
 
+use super::board_type::ungrouped;
 use super::{refuse, refuse_tokens};
 
 const EXAMPLE: &str = "fn winner(cells: &[Option<Player>; 9]) -> Option<Player>;";
@@ -10,7 +11,9 @@ const EXAMPLE: &str = "fn winner(cells: &[Option<Player>; 9]) -> Option<Player>;
 pub struct Function {
     pub item: ForeignItemFn,
     pub parameter: Ident,
+    /// What the parameter is, or refers to.
     pub board: Type,
+    pub is_by_reference: bool,
     pub answer: Type,
 }
 
@@ -66,9 +69,14 @@ impl Function {
                 "the function needs a return type; add `-> Option<Mark>` or `-> Outcome<Mark>`",
             );
         };
+        let (board, is_by_reference) = match ungrouped(&board.ty) {
+            Type::Reference(reference) => ((*reference.elem).clone(), true),
+            other => (other.clone(), false),
+        };
         Ok(Self {
             parameter: parameter.ident.clone(),
-            board: (*board.ty).clone(),
+            board,
+            is_by_reference,
             answer: (**answer).clone(),
             item,
         })

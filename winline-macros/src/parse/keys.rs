@@ -4,14 +4,13 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Expr, Meta, Path, Result, Token, Type};
+use winline_geometry::{GridDirection, Strategy};
 
 use super::values::{self, List, Located, Number};
 use super::{Empty, refuse, refuse_tokens};
-use crate::plan::Strategy;
-use crate::shape::Heading;
 
 /// Every key, with an example of its value. A flag has none.
-const KEYS: [(&str, Option<&str>); 20] = [
+const KEYS: [(&str, Option<&str>); 21] = [
     ("size", Some("3")),
     ("rows", Some("6")),
     ("cols", Some("7")),
@@ -28,6 +27,7 @@ const KEYS: [(&str, Option<&str>); 20] = [
     ("empty", Some("Cell::Empty")),
     ("players", Some("['X', 'O']")),
     ("mark", Some("Player")),
+    ("get", Some("Self::owner")),
     ("strategy", Some("packed")),
     ("gravity", None),
     ("stride", Some("7")),
@@ -43,24 +43,27 @@ pub struct Keys {
     pub(super) cols: Option<Number>,
     pub(super) dims: Option<List<Number>>,
     pub(super) in_a_row: Option<Number>,
-    pub(super) directions: Option<List<Located<Heading>>>,
-    pub(super) lines: Option<List<List<Number>>>,
+    pub directions: Option<List<Located<GridDirection>>>,
+    pub lines: Option<List<List<Located<usize>>>>,
     pub(super) cells: Option<Number>,
     pub(super) stride: Option<Number>,
     pub strategy: Option<Located<Strategy>>,
     pub rules: Option<Type>,
     pub empty: Option<Empty>,
     pub players: Option<Vec<Expr>>,
+    pub get: Option<Expr>,
     pub mark: Option<Type>,
     pub crate_path: Option<Path>,
 }
 
 impl Keys {
-    pub fn read_attributes(&mut self, attributes: &[Attribute]) -> Result<()> {
+    pub fn of_attributes(attributes: &[Attribute]) -> Result<Self> {
+        let mut keys = Self::default();
         winline_metas(attributes).try_for_each(|meta| match meta {
-            Meta::List(list) => self.read(list.tokens.clone()),
+            Meta::List(list) => keys.read(list.tokens.clone()),
             other => refuse_tokens(other, "put the keys in parentheses, as in `#[winline(size = 3)]`"),
-        })
+        })?;
+        Ok(keys)
     }
 
     pub fn read(&mut self, tokens: TokenStream) -> Result<()> {
@@ -74,12 +77,12 @@ impl Keys {
         read_all.parse2(tokens)
     }
 
-    pub(super) fn span(&self, name: &str) -> Option<Span> {
+    pub fn span(&self, name: &str) -> Option<Span> {
         let key = self.written.iter().find(|key| key.value == name);
         key.map(|key| key.span)
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
+    pub fn has(&self, name: &str) -> bool {
         self.span(name).is_some()
     }
 
@@ -110,16 +113,16 @@ impl Keys {
 
     fn read_value(&mut self, name: &str, example: &str, input: ParseStream) -> Result<()> {
         match name {
-            "size" => self.size = Some(values::positive(input)?),
-            "rows" => self.rows = Some(values::positive(input)?),
-            "cols" => self.cols = Some(values::positive(input)?),
-            "in_a_row" => self.in_a_row = Some(values::positive(input)?),
-            "cells" => self.cells = Some(values::positive(input)?),
+            "size" => self.size = Some(values::number(input)?),
+            "rows" => self.rows = Some(values::number(input)?),
+            "cols" => self.cols = Some(values::number(input)?),
+            "in_a_row" => self.in_a_row = Some(values::number(input)?),
+            "cells" => self.cells = Some(values::number(input)?),
             "stride" => self.stride = Some(values::number(input)?),
-            "dims" => self.dims = Some(values::list(input, example, values::positive)?),
+            "dims" => self.dims = Some(values::list(input, example, values::number)?),
             "directions" => self.directions = Some(directions(input, example)?),
             "lines" => {
-                let line = |input: ParseStream| values::list(input, example, values::number);
+                let line = |input: ParseStream| values::list(input, example, values::cell);
                 self.lines = Some(values::list(input, example, line)?);
             }
             "strategy" => {
@@ -130,6 +133,7 @@ impl Keys {
             "empty" => self.empty = Some(Empty::parse(input)?),
             "players" => self.players = Some(players(input, example)?),
             "rules" => self.rules = Some(syntax(input, Type::parse, "the name of a rule set", example)?),
+            "get" => self.get = Some(syntax(input, Expr::parse, "a function or a closure", example)?),
             "mark" => self.mark = Some(syntax(input, Type::parse, "a type", example)?),
             _ => self.crate_path = Some(syntax(input, module_path, "a path", example)?),
         }
@@ -150,7 +154,7 @@ pub fn crate_path(attributes: &[Attribute]) -> Option<Path> {
 }
 
 /// A path that `use` accepts, which rules out `Self`.
-fn module_path(input: ParseStream) -> Result<Path> {
+pub(super) fn module_path(input: ParseStream) -> Result<Path> {
     let path = Path::parse_mod_style(input)?;
     let is_type = path.segments.iter().any(|segment| segment.ident == "Self");
     if is_type { refuse_tokens(path, "`Self` is no module") } else { Ok(path) }
@@ -171,16 +175,13 @@ fn syntax<T>(
     parse(input).or_else(|_| refuse(span, format!("expected {wanted}, as in `{example}`")))
 }
 
-fn directions(input: ParseStream, example: &str) -> Result<List<Located<Heading>>> {
-    let list = values::list(input, example, |input| {
-        let Located { value, span } = values::word(input, "direction", &Heading::ALL.map(Heading::name))?;
-        let value = Heading::ALL[value];
-        Ok(Located { value, span })
-    })?;
-    match first_repeat(&list.value, |heading| heading.value) {
-        Some(repeat) => refuse(repeat.span, "this direction is given twice; remove one"),
-        None => Ok(list),
-    }
+fn directions(input: ParseStream, example: &str) -> Result<List<Located<GridDirection>>> {
+    use GridDirection::{AntiDiagonals, Cols, Diagonals, Rows};
+    values::list(input, example, |input| {
+        let names = ["rows", "cols", "diagonals", "anti_diagonals"];
+        let Located { value, span } = values::word(input, "direction", &names)?;
+        Ok(Located { value: [Rows, Cols, Diagonals, AntiDiagonals][value], span })
+    })
 }
 
 fn players(input: ParseStream, example: &str) -> Result<Vec<Expr>> {

@@ -1,20 +1,25 @@
 //! Reads the user's tokens, and blames the guilty one for any mistake.
 
 mod board_type;
+mod cell;
 mod empty;
 mod field;
 mod function;
+mod generic;
 mod keys;
 mod spelling;
 mod validate;
 mod values;
 
-pub use board_type::{BoardType, Generic};
+pub use board_type::BoardType;
+pub use cell::{Cell, Role, Variant, cell};
 pub use empty::Empty;
 pub use field::{BoardField, board_field, refuse_field_attributes};
 pub use function::Function;
+pub use generic::Generic;
 pub use keys::{Keys, crate_path};
-pub use validate::{locate, request, spec};
+pub use validate::{Numbers, numbers};
+pub use values::{Number, bare};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Macro {
@@ -23,10 +28,10 @@ pub enum Macro {
     Rules,
 }
 
-fn refuse<T>(span: proc_macro2::Span, message: impl std::fmt::Display) -> syn::Result<T> {
+pub fn refuse<T>(span: proc_macro2::Span, message: impl std::fmt::Display) -> syn::Result<T> {
     Err(syn::Error::new(span, message))
 }
 
-fn refuse_tokens<T>(tokens: impl quote::ToTokens, message: impl std::fmt::Display) -> syn::Result<T> {
+pub fn refuse_tokens<T>(tokens: impl quote::ToTokens, message: impl std::fmt::Display) -> syn::Result<T> {
     Err(syn::Error::new_spanned(tokens, message))
 }

@@ -1,84 +1,66 @@
-//! Checks that the keys fit each other and the macro, and drops their spans.
+//! Checks that the keys fit each other and the macro, and gathers the numbers of the shape.
 
 use proc_macro2::Span;
 use syn::Result;
 
-use super::values::{Located, Number};
-use super::{Keys, Macro, refuse};
-use crate::plan::Request;
-use crate::shape::{Culprit, Fault, Grid, Spec};
+use super::values::Number;
+use super::{BoardType, Keys, Macro, refuse};
 
 const GRID_SIZES: [&str; 4] = ["size", "rows", "cols", "dims"];
 const ANY_GRID: [&str; 3] = ["in_a_row", "wrap", "exact"];
 const FLAT_GRID: [&str; 5] = ["directions", "row_major", "column_major", "gravity", "stride"];
 
-/// The board that the keys describe, or `None` if `rules` names one.
-pub fn spec(keys: &Keys, caller: Macro) -> Result<Option<Spec>> {
+pub struct Numbers {
+    /// Rows before columns. `None` for a plain list of lines.
+    pub dims: Option<Vec<Number>>,
+    pub in_a_row: Option<Number>,
+    pub stride: Option<Number>,
+    pub cells: Option<Number>,
+    /// Where to report a fault of the sides together.
+    pub dims_span: Span,
+}
+
+impl Numbers {
+    pub fn all(&self) -> impl Iterator<Item = &Number> {
+        self.dims.iter().flatten().chain(&self.in_a_row).chain(&self.stride).chain(&self.cells)
+    }
+}
+
+/// `None` if `rules` names the shape. Without a key for the size, `board` may give it.
+pub fn numbers(keys: &Keys, caller: Macro, board: Option<&BoardType>) -> Result<Option<Numbers>> {
     check_caller(keys, caller)?;
     if keys.has("rules") {
         let shape_keys = [&GRID_SIZES[..], &ANY_GRID, &FLAT_GRID, &["lines", "cells"]].concat();
-        forbid(
-            keys,
-            &shape_keys,
-            "cannot stand beside `rules`, which gives the whole shape; remove one of the two",
-        )?;
+        forbid(keys, &shape_keys, "cannot stand beside `rules`, which gives the whole shape; remove one of the two")?;
         return Ok(None);
     }
-    let grid = match axes(keys)? {
-        Some(axes) => Some(grid(keys, axes)?),
-        None if keys.has("lines") => {
-            let grid_keys = [&ANY_GRID[..], &FLAT_GRID].concat();
-            forbid(keys, &grid_keys, "applies to a grid, not to `lines`; remove it, or add `size`")?;
-            None
-        }
-        None => {
-            let wrapper = if caller == Macro::Winner { "winner" } else { "winline" };
-            return refuse(
-                Span::call_site(),
-                format!(
-                    "the board has no shape; add `#[{wrapper}(size = 3)]`, \
-                     or use `rows` and `cols`, `dims`, `lines` or `rules`"
-                ),
-            );
-        }
+    let grid_keys = [&ANY_GRID[..], &FLAT_GRID].concat();
+    let is_plain_list = keys.has("lines") && !grid_keys.iter().any(|key| keys.has(key));
+    let dims = match (written_dims(keys)?, board) {
+        (None, Some(board)) if !is_plain_list => inferred_dims(keys, board)?,
+        (dims, _) => dims,
     };
-    let lines = keys.lines.iter().flat_map(|lines| &lines.value);
-    Ok(Some(Spec {
-        grid,
-        listed: lines.map(|line| plain(&line.value)).collect(),
-        cells: keys.cells.map(|cells| cells.value),
+    match &dims {
+        Some(dims) => check_grid(keys, dims.len())?,
+        None if keys.has("lines") => {
+            forbid(keys, &grid_keys, "applies to a grid, not to `lines`; remove it, or add `size`")?;
+        }
+        None => return refuse(Span::call_site(), no_shape(caller, board.is_some())),
+    }
+    let first_side = dims.iter().flatten().next().map_or_else(Span::call_site, |side| side.span);
+    Ok(Some(Numbers {
+        dims_span: keys.dims.as_ref().map_or(first_side, |dims| dims.span),
+        dims,
+        in_a_row: keys.in_a_row.clone(),
+        stride: keys.stride.clone(),
+        cells: keys.cells.clone(),
     }))
 }
 
-pub fn request(keys: &Keys, caller: Macro) -> Request {
-    Request {
-        strategy: keys.strategy.map(|strategy| strategy.value),
-        has_players: keys.players.is_some(),
-        is_rule_set: caller == Macro::Rules,
-    }
-}
-
-/// Puts a fault of the geometry on the token that caused it.
-pub fn locate(fault: Fault, keys: &Keys) -> syn::Error {
-    let span_of = |number: Option<Number>| number.map(|number| number.span);
-    let longer_side = [keys.rows, keys.cols].into_iter().flatten().max_by_key(|side| side.value);
-    let size = span_of(keys.size.or(longer_side)).or(keys.dims.as_ref().map(|dims| dims.span));
-    let directions = keys.directions.as_ref();
-    let lines = keys.lines.as_ref();
-    let span = match fault.culprit {
-        Culprit::Size => size,
-        Culprit::InARow => span_of(keys.in_a_row),
-        Culprit::Direction(heading) => directions
-            .and_then(|list| list.value.iter().find(|named| named.value == heading))
-            .map(|named| named.span),
-        Culprit::Stride => span_of(keys.stride),
-        Culprit::Cells => span_of(keys.cells),
-        Culprit::Lines => lines.map(|list| list.span).or(directions.map(|list| list.span)),
-        Culprit::Line(line) => lines.map(|list| list.value[line].span),
-        Culprit::LineCell { line, place } => lines.map(|list| list.value[line].value[place].span),
-        Culprit::Strategy => keys.strategy.map(|strategy| strategy.span),
-    };
-    syn::Error::new(span.unwrap_or_else(Span::call_site), fault.message)
+fn no_shape(caller: Macro, has_board: bool) -> String {
+    let wrapper = if caller == Macro::Winner { "winner" } else { "winline" };
+    let cause = if has_board { "only nested arrays, written out, tell the size" } else { "the board has no shape" };
+    format!("{cause}; add `#[{wrapper}(size = 3)]`, or use `rows` and `cols`, `dims`, `lines` or `rules`")
 }
 
 fn check_caller(keys: &Keys, caller: Macro) -> Result<()> {
@@ -88,12 +70,19 @@ fn check_caller(keys: &Keys, caller: Macro) -> Result<()> {
         }
         return forbid(
             keys,
-            &["empty", "players", "mark"],
+            &["empty", "players", "mark", "get"],
             "describes cells, and a rule set has none; move it to a `WinCheck` struct that says `rules = ...`",
         );
     }
     if caller == Macro::Winner {
         forbid(keys, &["mark"], "is not needed here, since the return type names the mark; remove it")?;
+        forbid(keys, &["get"], "applies to `#[derive(WinCheck)]` only; in a function, call a rule set's `on_fn`")?;
+    }
+    if keys.has("get") {
+        forbid(keys, &["empty"], "cannot stand beside `get`; have the function return `None` for a vacant cell")?;
+    }
+    if !keys.has("mark") {
+        forbid(keys, &["get"], "needs the player's type beside it, as in `mark = Player`")?;
     }
     forbid(
         keys,
@@ -122,63 +111,44 @@ fn exclusive(keys: &Keys, pair: [&str; 2]) -> Result<()> {
     }
 }
 
-/// The sides as written: rows before columns.
-fn axes(keys: &Keys) -> Result<Option<Vec<usize>>> {
+fn written_dims(keys: &Keys) -> Result<Option<Vec<Number>>> {
     for other in ["rows", "cols"] {
         exclusive(keys, ["size", other])?;
         exclusive(keys, ["dims", other])?;
     }
     exclusive(keys, ["size", "dims"])?;
-    if let (Some(rows), Some(cols)) = (keys.size.or(keys.rows), keys.size.or(keys.cols)) {
-        return Ok(Some(vec![rows.value, cols.value]));
+    if let [Some(rows), Some(cols)] = [&keys.rows, &keys.cols].map(|side| keys.size.as_ref().or(side.as_ref())) {
+        return Ok(Some(vec![rows.clone(), cols.clone()]));
     }
     forbid(keys, &["rows"], "needs `cols` beside it, as in `rows = 6, cols = 7`")?;
     forbid(keys, &["cols"], "needs `rows` beside it, as in `rows = 6, cols = 7`")?;
     match &keys.dims {
-        Some(dims) if (1..=4).contains(&dims.value.len()) => Ok(Some(plain(&dims.value))),
-        Some(dims) => refuse(dims.span, "`dims` takes 1 to 4 sides, as in `dims = [4, 4, 4]`"),
-        None => Ok(None),
+        Some(dims) if !(1..=4).contains(&dims.value.len()) => {
+            refuse(dims.span, "`dims` takes 1 to 4 sides, as in `dims = [4, 4, 4]`")
+        }
+        dims => Ok(dims.as_ref().map(|dims| dims.value.clone())),
     }
 }
 
-fn grid(keys: &Keys, mut axes: Vec<usize>) -> Result<Grid> {
+/// The lengths of two to four nested arrays, less those that `empty` shows to be part of a cell.
+fn inferred_dims(keys: &Keys, board: &BoardType) -> Result<Option<Vec<Number>>> {
+    let depth = board.lengths.len().saturating_sub(keys.empty.as_ref().map_or(0, |empty| empty.array_depth()));
+    let lengths: Option<Vec<_>> = board.lengths[..depth].iter().copied().collect();
+    let Some(mut lengths) = lengths.filter(|_| (2..=4).contains(&depth)) else { return Ok(None) };
+    if keys.has("column_major") {
+        lengths.reverse();
+    }
+    lengths.into_iter().map(Number::new).collect::<Result<_>>().map(Some)
+}
+
+fn check_grid(keys: &Keys, rank: usize) -> Result<()> {
     forbid(keys, &["cells"], "goes with `lines` alone, since a grid counts its own cells; remove it")?;
-    if axes.len() != 2 {
+    if rank != 2 {
         forbid(keys, &FLAT_GRID, "applies to 2D grids only; remove it, or give two sides")?;
     }
     exclusive(keys, ["row_major", "column_major"])?;
-    let column_major = keys.has("column_major");
-    if !column_major && !keys.has("row_major") {
+    if !keys.has("column_major") && !keys.has("row_major") {
         forbid(keys, &["stride"], "needs to know which way the bits run; add `row_major` or `column_major`")?;
     }
-    let headings = keys.directions.as_ref().map(|list| plain(&list.value));
-    let has_grid_lines = headings.as_ref().is_none_or(|list| !list.is_empty());
-    if keys.in_a_row.is_none() && has_grid_lines && axes.iter().any(|&side| side != axes[0]) {
-        forbid(
-            keys,
-            &GRID_SIZES,
-            "gives unequal sides, so the winning length is unclear; add it, as in `in_a_row = 4`",
-        )?;
-    }
-    let in_a_row = keys.in_a_row.map_or(axes[0], |length| length.value);
-    if in_a_row == 1 && has_grid_lines {
-        forbid(keys, &["exact"], "has no meaning for lines of one cell; remove it, or raise `in_a_row`")?;
-    }
-    if column_major {
-        axes.reverse();
-    }
-    Ok(Grid {
-        axes,
-        column_major,
-        in_a_row,
-        headings,
-        wrap: keys.has("wrap"),
-        exact: keys.has("exact"),
-        gravity: keys.has("gravity"),
-        stride: keys.stride.map(|stride| stride.value),
-    })
-}
-
-fn plain<T: Copy>(items: &[Located<T>]) -> Vec<T> {
-    items.iter().map(|item| item.value).collect()
+    Ok(())
 }

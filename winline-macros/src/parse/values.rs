@@ -3,9 +3,10 @@
 use proc_macro2::Span;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
-use syn::{Ident, LitInt, Result, Token, bracketed, token};
+use syn::spanned::Spanned;
+use syn::{Expr, ExprLit, ExprUnary, Ident, Lit, Result, Stmt, Token, UnOp, bracketed, token};
 
-use super::{refuse, spelling};
+use super::{refuse, refuse_tokens, spelling};
 
 #[derive(Clone, Copy)]
 pub struct Located<T> {
@@ -13,40 +14,81 @@ pub struct Located<T> {
     pub span: Span,
 }
 
-pub type Number = Located<usize>;
 pub type List<T> = Located<Vec<T>>;
+
+const NO_NUMBER: &str = "expected a whole number, such as `3`, or a `usize` constant";
+
+pub const INTEGER_TYPES: [&str; 12] =
+    ["i8", "i16", "i32", "i64", "i128", "isize", "u8", "u16", "u32", "u64", "u128", "usize"];
+
+#[derive(Clone)]
+pub struct Number {
+    pub expr: Expr,
+    /// One too large for `usize` saturates, and so fails the limits later.
+    pub literal: Option<usize>,
+    pub span: Span,
+}
+
+impl Number {
+    pub fn new(written: &Expr) -> Result<Self> {
+        let (expr, span) = (bare(written), written.span());
+        let literal = match expr {
+            Expr::Lit(ExprLit { lit: Lit::Int(literal), .. }) if !literal.base10_digits().starts_with('-') => {
+                if !literal.suffix().is_empty() && !INTEGER_TYPES.contains(&literal.suffix()) {
+                    return refuse(
+                        span,
+                        format!(
+                            "`{literal}` is not one number; give the sides apart, \
+                             as in `rows = 6, cols = 7` or `dims = [4, 4, 4]`"
+                        ),
+                    );
+                }
+                Some(literal.base10_parse().unwrap_or(usize::MAX))
+            }
+            Expr::Lit(_) | Expr::Unary(ExprUnary { op: UnOp::Neg(_), .. }) | Expr::Array(_) | Expr::Tuple(_) => {
+                return refuse(span, NO_NUMBER);
+            }
+            _ => None,
+        };
+        Ok(Self { expr: expr.clone(), literal, span })
+    }
+
+    /// Whether it is a single name, as a const generic must be.
+    pub fn is_name(&self) -> bool {
+        matches!(&self.expr, Expr::Path(path) if path.path.get_ident().is_some())
+    }
+}
+
+/// Without the brackets, visible or not, around the whole of it.
+pub fn bare(expr: &Expr) -> &Expr {
+    match expr {
+        Expr::Group(group) => bare(&group.expr),
+        Expr::Paren(paren) => bare(&paren.expr),
+        Expr::Block(block) => match &block.block.stmts[..] {
+            [Stmt::Expr(inner, None)] => bare(inner),
+            _ => expr,
+        },
+        _ => expr,
+    }
+}
 
 pub fn at_end_of_value(input: ParseStream) -> bool {
     input.is_empty() || input.peek(Token![,])
 }
 
-/// A number too large for `usize` saturates, and so fails the limits later.
+/// A side, a length or a stride: a literal, or an expression for the compiler to work out.
 pub fn number(input: ParseStream) -> Result<Number> {
     let span = input.span();
-    if input.peek(Ident::peek_any) && !input.peek(syn::LitBool) {
-        return refuse(
-            span,
-            "a macro cannot read a constant; write the number itself, \
-             which is checked against the array's length",
-        );
-    }
-    let literal = input.parse::<LitInt>().ok();
-    let is_operand = input.cursor().punct().is_some() && !at_end_of_value(input);
-    match literal {
-        Some(literal) if !is_operand && !literal.base10_digits().starts_with('-') => {
-            let value = literal.base10_parse().unwrap_or(usize::MAX);
-            Ok(Located { value, span })
-        }
-        _ => refuse(span, "expected a whole number; write one integer literal, such as `3`"),
-    }
+    input.parse().or_else(|_| refuse(span, NO_NUMBER)).and_then(|expr| Number::new(&expr))
 }
 
-pub fn positive(input: ParseStream) -> Result<Number> {
+/// A cell of a listed line.
+pub fn cell(input: ParseStream) -> Result<Located<usize>> {
     let number = number(input)?;
-    if number.value == 0 {
-        return refuse(number.span, "this cannot be 0; use 1 or more");
+    match number.literal {
+        Some(value) => Ok(Located { value, span: number.span }),
+        None => refuse_tokens(number.expr, "a cell in `lines` cannot be a constant; write the number itself"),
     }
-    Ok(number)
 }
 
 pub fn list<T>(

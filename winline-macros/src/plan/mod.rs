@@ -1,72 +1,35 @@
-//! Chooses the kernels for a shape, and builds their masks and tables.
+//! Whether a shape gets a chain, and in what order. Every other kernel is the library's.
 
 mod chain;
-mod direction;
-mod line_test;
-mod mask;
-mod position;
-mod through;
 
-pub use chain::{Chain, Group};
-pub use direction::DirectionPlan;
-pub use line_test::{LineTest, Run, Shifts, Table};
-pub use mask::Mask;
-pub use position::{Gravity, State};
-pub use through::Through;
+pub use chain::Group;
+use syn::Result;
+use winline_geometry::{Chain, Strategy};
 
-use crate::shape::{Fault, Shape};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Strategy {
-    Chain,
-    Packed,
-}
-
-/// What the keys ask for, apart from the shape.
-#[derive(Clone, Copy)]
-pub struct Request {
-    pub strategy: Option<Strategy>,
-    pub has_players: bool,
-    pub is_rule_set: bool,
-}
+use crate::parse::{Keys, Macro, refuse};
+use crate::shape::{Line, Shape, Sizing, locate};
 
 pub struct Plan {
     pub shape: Shape,
-    pub board: Mask,
-    pub directions: Vec<DirectionPlan>,
-    pub listed: Vec<Mask>,
-    pub chain: Option<Chain>,
-    pub line_test: LineTest,
-    pub through: Through,
-    pub gravity: Option<Gravity>,
-    pub state: State,
+    pub chain: Chain,
+    /// Empty if nothing can run the chain.
+    pub groups: Vec<Group>,
 }
 
 impl Plan {
-    pub fn new(shape: Shape, request: Request) -> Result<Self, Fault> {
-        let chain = Chain::new(&shape, request)?;
-        let directions = DirectionPlan::all(&shape);
-        let line_test = LineTest::new(&shape, &directions);
-        let listed = shape.listed().iter();
-        Ok(Self {
-            board: Mask::of_cells(&shape, 0..shape.cells),
-            listed: listed.map(|line| Mask::of_cells(&shape, line.cells.iter().copied())).collect(),
-            through: Through::new(&shape, &directions, &line_test),
-            gravity: Gravity::new(&shape),
-            state: State::new(&shape),
-            chain,
-            directions,
-            line_test,
-            shape,
-        })
+    pub fn new(shape: Shape, keys: &Keys, caller: Macro) -> Result<Self> {
+        let Sizing::Literals(geometry) = &shape.sizing else {
+            return match keys.strategy {
+                Some(strategy) if strategy.value == Strategy::Chain => refuse(strategy.span, Chain::NEEDS_LITERALS),
+                _ => Ok(Self { shape, chain: Chain::NeedsLiterals, groups: Vec::new() }),
+            };
+        };
+        let lines = Line::all(geometry, shape.list.as_list());
+        let reads = lines.iter().map(|line| line.cells.len() + line.flanks.len()).sum();
+        let chain = Chain::of(geometry, reads, keys.strategy.map(|strategy| strategy.value))
+            .map_err(|fault| locate(fault, &shape.numbers, keys))?;
+        // Only a board that names a rule set can ask for its chain later.
+        let can_run = chain.runs(None, false) || (caller == Macro::Rules && chain.refusal().is_none());
+        Ok(Self { groups: if can_run { chain::group_lines(&lines) } else { Vec::new() }, chain, shape })
     }
-
-    pub fn words(&self) -> usize {
-        self.board.words.len()
-    }
-}
-
-/// The width of the smallest unsigned integer with this many bits.
-pub fn integer_width(bits: usize) -> usize {
-    bits.next_power_of_two().max(8)
 }

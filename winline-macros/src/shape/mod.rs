@@ -1,84 +1,112 @@
-//! Board geometry: which cells form which lines. It knows no tokens.
+//! Works out as much of a shape as the macro can see, and puts each fault on the token that caused it.
 
-mod fault;
-mod grid;
 mod lines;
 
-use std::ops::Range;
+pub use lines::Line;
+use proc_macro2::Span;
+use syn::{Error, Result};
+use winline_geometry::{Culprit, Fault, Geometry, GridDirection, OwnedList, Spec};
 
-pub use fault::{Culprit, Fault};
-pub use grid::{Grid, Heading, Step};
+use crate::parse::{Generic, Keys, Macro, Number, Numbers, refuse_tokens};
 
-pub const MAX_CELLS: usize = 4096;
-/// Summed over all lines.
-pub const MAX_LINE_CELLS: usize = 262_144;
-/// Of a bitboard, with the padding that `stride` adds.
-pub const MAX_BITS: usize = 16_384;
-
-/// A board as the user described it.
-#[derive(Default)]
-pub struct Spec {
-    pub grid: Option<Grid>,
-    pub listed: Vec<Vec<usize>>,
-    pub cells: Option<usize>,
-}
-
-/// A board with every line worked out, in the documented order.
 pub struct Shape {
-    pub cells: usize,
-    pub grid: Option<Grid>,
-    pub lines: Vec<Line>,
-    pub directions: Vec<Direction>,
+    pub numbers: Numbers,
+    pub directions: Option<Vec<GridDirection>>,
+    pub list: OwnedList,
+    pub sizing: Sizing,
 }
 
-pub struct Line {
-    pub cells: Vec<usize>,
-    /// Under `exact`, the next cells along the line, which its owner must not hold.
-    pub flanks: Vec<usize>,
-}
-
-/// The grid lines that take one step.
-pub struct Direction {
-    pub step: Step,
-    pub lines: Range<usize>,
+/// When the numbers become known.
+pub enum Sizing {
+    /// Now.
+    Literals(Box<Geometry>),
+    /// When the compiler has evaluated them.
+    Constants,
+    /// When the item is used.
+    Generics,
 }
 
 impl Shape {
-    /// The index of the first listed line.
-    pub fn first_listed(&self) -> usize {
-        self.directions.last().map_or(0, |last| last.lines.end)
-    }
-
-    pub fn listed(&self) -> &[Line] {
-        &self.lines[self.first_listed()..]
-    }
-
-    pub fn padding(&self) -> usize {
-        self.grid.as_ref().map_or(0, Grid::padding)
-    }
-
-    /// Where a cell sits in a bitboard.
-    pub fn bit(&self, cell: usize) -> usize {
-        match &self.grid {
-            Some(grid) => cell + cell / grid.inner() * grid.padding(),
-            None => cell,
+    pub fn new(numbers: Numbers, keys: &Keys, generic: &Generic, caller: Macro) -> Result<Self> {
+        let lines = keys.lines.iter().flat_map(|lines| &lines.value);
+        let list = OwnedList::collect(lines.map(|line| line.value.iter().map(|cell| cell.value).collect::<Vec<_>>()));
+        let mut shape = Self {
+            list: list.map_err(|fault| locate(fault, &numbers, keys))?,
+            directions: keys.directions.as_ref().map(|list| list.value.iter().map(|named| named.value).collect()),
+            sizing: Sizing::Constants,
+            numbers,
+        };
+        for number in shape.numbers.all().filter(|number| is_generic(number, generic)) {
+            check_generic(number, generic, caller)?;
+            shape.sizing = Sizing::Generics;
         }
+        if shape.numbers.all().all(|number| number.literal.is_some()) {
+            let geometry = shape.geometry(keys).map_err(|fault| locate(fault, &shape.numbers, keys))?;
+            shape.sizing = Sizing::Literals(Box::new(geometry));
+        }
+        Ok(shape)
     }
 
-    /// The width of a bitboard.
-    pub fn bits(&self) -> usize {
-        self.bit(self.cells - 1) + 1
+    fn geometry(&self, keys: &Keys) -> std::result::Result<Geometry, Fault> {
+        let value = |number: &Option<Number>| number.as_ref()?.literal;
+        let dims: Option<Vec<usize>> =
+            self.numbers.dims.as_ref().map(|dims| dims.iter().filter_map(|side| side.literal).collect());
+        Geometry::new(&Spec {
+            dims: dims.as_deref(),
+            in_a_row: value(&self.numbers.in_a_row),
+            directions: self.directions.as_deref(),
+            column_major: keys.has("column_major"),
+            wrap: keys.has("wrap"),
+            exact: keys.has("exact"),
+            gravity: keys.has("gravity"),
+            stride: value(&self.numbers.stride),
+            list: self.list.as_list(),
+            cells: value(&self.numbers.cells),
+        })
     }
+}
 
-    pub fn in_a_row(&self) -> usize {
-        self.grid.as_ref().map_or(0, |grid| grid.in_a_row)
-    }
+/// Whether a number must be passed as a const generic, since no `const` item could name it.
+pub fn is_generic(number: &Number, generic: &Generic) -> bool {
+    generic.plain_self.is_none() && generic.is_in(&number.expr)
+}
 
-    pub fn wraps(&self) -> bool {
-        self.grid.as_ref().is_some_and(|grid| grid.wrap)
+fn check_generic(number: &Number, generic: &Generic, caller: Macro) -> Result<()> {
+    if caller == Macro::Rules {
+        return refuse_tokens(
+            &number.expr,
+            "a rule set cannot take its size from a generic; use a `const` item here, or `#[derive(WinCheck)]` or `Grid`",
+        );
     }
+    // Under `#[winner]`, what looks generic may be a constant, so the compiler must judge.
+    if !number.is_name() && !generic.may_hide_parameters() {
+        return refuse_tokens(
+            &number.expr,
+            "a const generic must stand alone in its key; pass this number as a parameter of its own",
+        );
+    }
+    Ok(())
+}
 
-    pub fn is_exact(&self) -> bool {
-        self.grid.as_ref().is_some_and(|grid| grid.exact)
-    }
+pub fn locate(fault: Fault, numbers: &Numbers, keys: &Keys) -> Error {
+    Error::new(span_of(fault.culprit, numbers, keys), fault.message().as_str())
+}
+
+pub fn span_of(culprit: Culprit, numbers: &Numbers, keys: &Keys) -> Span {
+    let of = |number: &Option<Number>| number.as_ref().map(|number| number.span);
+    let (directions, lines) = (keys.directions.as_ref(), keys.lines.as_ref());
+    let span = match culprit {
+        Culprit::Dims => None,
+        Culprit::Side(axis) => numbers.dims.as_ref().map(|dims| dims[axis].span),
+        Culprit::InARow => of(&numbers.in_a_row),
+        Culprit::Exact => keys.span("exact"),
+        Culprit::Direction(index) => directions.map(|list| list.value[index].span),
+        Culprit::Stride => of(&numbers.stride),
+        Culprit::Cells => of(&numbers.cells),
+        Culprit::Lines => lines.map(|list| list.span).or(directions.map(|list| list.span)),
+        Culprit::Line(line) => lines.map(|list| list.value[line].span),
+        Culprit::LineCell { line, place } => lines.map(|list| list.value[line].value[place].span),
+        Culprit::Strategy => keys.strategy.map(|strategy| strategy.span),
+    };
+    span.unwrap_or(numbers.dims_span)
 }

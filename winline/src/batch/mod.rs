@@ -1,26 +1,26 @@
 //! Many boards in one call. With `std`, each batch picks AVX2 once, if the processor has it.
 
+mod one_board;
 mod outcomes;
 #[cfg(feature = "rayon")]
 mod parallel;
-mod stacked;
-mod window;
+mod several_to_a_word;
+mod three_words;
 
 pub use outcomes::outcomes;
 #[cfg(feature = "rayon")]
 pub use parallel::in_parallel;
 
-use crate::kernel::{Bits, Set, Shape};
+use crate::bits::{Bits, convert};
+use crate::kernel::{Constant, Set, Widest};
+use crate::panics::check_on_board;
 
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2")))]
-pub fn has_lines<S: Shape, B: Bits>(bits: &[B], out: &mut [bool]) {
+pub fn has_lines<S: Constant, B: Bits>(bits: &[B], out: &mut [bool]) {
     for (bits, out) in bits.iter().zip(out) {
-        let set: S::Set = bits.__to_set();
-        debug_assert!(
-            (set - Set::from_slice(S::LAYOUT.board)).is_empty(),
-            "the bitboard has a bit set that is off the board"
-        );
-        *out = S::has_line(set);
+        let set: Widest<S> = convert(*bits);
+        check_on_board(set.as_slice(), S::PLAN.board());
+        *out = set.has_line(S::PLAN);
     }
 }
 

@@ -3,6 +3,7 @@
 use core::iter::FusedIterator;
 
 use super::CellSet;
+use crate::hints::select;
 
 /// The cells of a [`CellSet`], in ascending order.
 #[derive(Clone, Debug)]
@@ -48,6 +49,44 @@ impl<const WORDS: usize> Iterator for CellSetIter<WORDS> {
     fn count(self) -> usize {
         self.rest.len()
     }
+
+    /// A random playout calls this for every move, so no branch depends on `n`.
+    #[inline(always)]
+    fn nth(&mut self, n: usize) -> Option<usize> {
+        let (mut index, mut skipped, mut total) = (0, 0, 0);
+        for word in &mut self.rest.0 {
+            total += word.count_ones() as usize;
+            let is_skipped = total <= n;
+            (index, skipped) = (index + usize::from(is_skipped), select(is_skipped, total, skipped));
+            *word = select(is_skipped, 0, *word);
+        }
+        let word = self.rest.0.get_mut(index)?;
+        let bit = nth_bit(*word, n - skipped);
+        *word &= u64::MAX << bit << 1;
+        self.index = index;
+        Some(64 * index + bit)
+    }
+}
+
+/// Where the set bit with `n` others below it is. There must be one.
+#[inline(always)]
+fn nth_bit(word: u64, n: usize) -> usize {
+    const ONES: u64 = u64::MAX / 0xff;
+    const TOPS: u64 = ONES << 7;
+    // Given running totals, one to a byte: how many of them are at most `n`.
+    let passed = |totals: u64, n: u64| ((((n * ONES) | TOPS) - totals) & TOPS) >> 7;
+    let sum_of_bytes = |bytes: u64| bytes.wrapping_mul(ONES) >> 56;
+
+    let pairs = word - (word >> 1 & (ONES * 0x55));
+    let nibbles = (pairs & (ONES * 0x33)) + (pairs >> 2 & (ONES * 0x33));
+    let totals = ((nibbles + (nibbles >> 4)) & (ONES * 0x0f)).wrapping_mul(ONES);
+    let offset = 8 * sum_of_bytes(passed(totals, n as u64));
+
+    // The same again within that byte, with each of its bits spread to a byte of its own.
+    let spread = ((word >> offset & 0xff) * ONES) & 0x8040_2010_0804_0201;
+    let bit_totals = (((spread + (TOPS - ONES)) & TOPS) >> 7).wrapping_mul(ONES);
+    let left = n as u64 - (totals << 8 >> offset & 0xff);
+    (offset + sum_of_bytes(passed(bit_totals, left))) as usize
 }
 
 impl<const WORDS: usize> ExactSizeIterator for CellSetIter<WORDS> {}

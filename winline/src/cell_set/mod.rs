@@ -5,10 +5,12 @@ mod ops;
 
 pub use iter::CellSetIter;
 
+use crate::panics::cell_out_of_range;
+
 /// A set of numbers below `64 * WORDS`, one bit each: the bitboard of a board past 128 cells.
 ///
 /// `&`, `|`, `^`, `-`, `!`, `<<` and `>>` work as on one wide integer, except that `-` is the
-/// set difference. Each has a `const fn` twin, so masks can be built at compile time.
+/// set difference; sets are ordered as such integers. Each operator has a `const fn` twin, so masks can be built at compile time.
 ///
 /// ```
 /// use winline::CellSet;
@@ -72,7 +74,7 @@ impl<const WORDS: usize> CellSet<WORDS> {
     #[track_caller]
     pub const fn insert(&mut self, cell: usize) -> bool {
         if cell >= Self::CAPACITY {
-            crate::storage::cell_out_of_range(cell, Self::CAPACITY);
+            cell_out_of_range(cell, Self::CAPACITY);
         }
         let is_new = !self.contains(cell);
         self.0[cell / 64] |= 1 << (cell % 64);
@@ -191,24 +193,38 @@ impl<const WORDS: usize> CellSet<WORDS> {
     /// `self >> by`: lowers every cell, and drops those that fall below 0.
     #[inline(always)]
     #[must_use]
-    pub const fn shifted_down(self, by: usize) -> Self {
-        let (skip, bits) = (by / 64, by % 64);
-        by_word!(index => self.word(index + skip) >> bits | self.word(index + skip + 1) << 1 << (63 - bits))
+    pub const fn shifted_down(mut self, by: usize) -> Self {
+        if by >= 64 {
+            self = by_word!(index => self.word(index + by / 64));
+        }
+        by_word!(index => self.0[index] >> (by % 64) | self.word(index + 1) << 1 << (63 - by % 64))
     }
 
     /// `self << by`: raises every cell, and drops those that no longer fit.
     #[inline(always)]
     #[must_use]
-    pub const fn shifted_up(self, by: usize) -> Self {
-        let (skip, bits) = (by / 64, by % 64);
-        by_word!(index => {
-            self.word(index.wrapping_sub(skip)) << bits | self.word(index.wrapping_sub(skip + 1)) >> 1 >> (63 - bits)
-        })
+    pub const fn shifted_up(mut self, by: usize) -> Self {
+        if by >= 64 {
+            self = by_word!(index => self.word(index.wrapping_sub(by / 64)));
+        }
+        by_word!(index => self.0[index] << (by % 64) | self.word(index.wrapping_sub(1)) >> 1 >> (63 - by % 64))
+    }
+
+    /// Adds zeros to `source`, or cuts it short.
+    #[inline(always)]
+    pub(crate) const fn from_slice(source: &[u64]) -> Self {
+        by_word!(index => if index < source.len() { source[index] } else { 0 })
     }
 
     #[inline(always)]
-    pub(crate) const fn from_slice(source: &[u64]) -> Self {
-        by_word!(index => source[index])
+    pub(crate) const fn from_integer(bits: u128) -> Self {
+        Self::from_slice(&[bits as u64, (bits >> 64) as u64])
+    }
+
+    /// The first 128 cells.
+    #[inline(always)]
+    pub(crate) const fn to_integer(self) -> u128 {
+        (self.word(1) as u128) << 64 | self.word(0) as u128
     }
 
     #[inline(always)]
@@ -227,6 +243,20 @@ impl<const WORDS: usize> Default for CellSet<WORDS> {
     #[inline]
     fn default() -> Self {
         Self::EMPTY
+    }
+}
+
+impl<const WORDS: usize> Ord for CellSet<WORDS> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> core::cmp::Ordering {
+        self.0.iter().rev().cmp(other.0.iter().rev())
+    }
+}
+
+impl<const WORDS: usize> PartialOrd for CellSet<WORDS> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<core::cmp::Ordering> {
+        Some(self.cmp(other))
     }
 }
 

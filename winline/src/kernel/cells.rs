@@ -1,31 +1,34 @@
 //! A set's bits as cell numbers.
 
+use core::fmt;
 use core::iter::FusedIterator;
 
-use super::Shape;
+use super::{Constant, Widest};
 
-/// Not a `Map`, so that `count` stays a population count.
-pub struct Cells<S: Shape>(<S::Set as IntoIterator>::IntoIter);
+/// Cell numbers, ascending. It is a type of its own so that it borrows no board, and so that `count`
+/// and `nth` take time by the word.
+#[derive(Clone)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct Cells<S: Constant>(<Widest<S> as IntoIterator>::IntoIter);
 
-impl<S: Shape> Cells<S> {
+impl<S: Constant> Cells<S> {
     #[inline(always)]
-    pub fn new(set: S::Set) -> Self {
+    pub(crate) fn new(_shape: S, set: Widest<S>) -> Self {
         Self(set.into_iter())
     }
 }
 
-impl<S: Shape> Clone for Cells<S> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<S: Shape> Iterator for Cells<S> {
+impl<S: Constant> Iterator for Cells<S> {
     type Item = usize;
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        self.0.next().map(|bit| S::LAYOUT.cell(bit))
+        Some(S::GEOMETRY.cell_of_bit(self.0.next()?))
+    }
+
+    #[inline(always)]
+    fn nth(&mut self, n: usize) -> Option<usize> {
+        Some(S::GEOMETRY.cell_of_bit(self.0.nth(n)?))
     }
 
     #[inline(always)]
@@ -35,10 +38,16 @@ impl<S: Shape> Iterator for Cells<S> {
 
     #[inline(always)]
     fn count(self) -> usize {
-        self.0.len()
+        self.0.count()
     }
 }
 
-impl<S: Shape> ExactSizeIterator for Cells<S> {}
+impl<S: Constant> ExactSizeIterator for Cells<S> {}
 
-impl<S: Shape> FusedIterator for Cells<S> {}
+impl<S: Constant> FusedIterator for Cells<S> {}
+
+impl<S: Constant> fmt::Debug for Cells<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

@@ -1,29 +1,47 @@
-//! Builds a long `LINES` at compile time from two byte strings of little-endian `u16`s.
-//!
-//! That compiles far faster than the same table written out. The loops avoid
-//! calls, since each one counts towards rustc's limit on constant evaluation.
+//! Builds a shape's `LINES` at compile time, and only for a program that uses them.
 
-pub const fn decode_cells<const TOTAL: usize>(bytes: &[u8]) -> [usize; TOTAL] {
-    let mut cells = [0; TOTAL];
-    let (mut index, mut rest) = (0, bytes);
-    while let [low, high, tail @ ..] = rest {
-        cells[index] = (*high as usize) << 8 | *low as usize;
-        rest = tail;
-        index += 1;
-    }
-    cells
+use core::marker::PhantomData;
+
+use winline_geometry::each;
+
+use super::Constant;
+
+/// Room for `A * B * C * D * E` lines, where the grid's have `K` cells.
+///
+/// Const generics can be multiplied only by nesting arrays. Any other shape gives its exact count in `E`.
+#[derive(Debug)]
+pub struct LineTable<S, const K: usize, const A: usize, const B: usize, const C: usize, const D: usize, const E: usize>(
+    PhantomData<S>,
+);
+
+macro_rules! flatten {
+    ($nested:expr, $method:ident) => {
+        $nested.$method().$method().$method().$method()
+    };
 }
 
-pub const fn split_lines<const LINES: usize>(
-    mut cells: &'static [usize],
-    mut lengths: &[u8],
-) -> [&'static [usize]; LINES] {
-    let mut lines = [cells; LINES];
-    let mut index = 0;
-    while let [low, high, tail @ ..] = lengths {
-        (lines[index], cells) = cells.split_at((*high as usize) << 8 | *low as usize);
-        lengths = tail;
-        index += 1;
-    }
-    lines
+impl<S: Constant, const K: usize, const A: usize, const B: usize, const C: usize, const D: usize, const E: usize>
+    LineTable<S, K, A, B, C, D, E>
+{
+    // Each step is a constant of its own, with its own allowance of steps from rustc.
+    const GRID: &[[[[[[usize; K]; E]; D]; C]; B]; A] = &{
+        let mut cells = [[[[[[0; K]; E]; D]; C]; B]; A];
+        S::GEOMETRY.write_lines(flatten!(cells, as_flattened_mut).as_flattened_mut());
+        cells
+    };
+
+    const SLICES: &[[[[[&[usize]; E]; D]; C]; B]; A] = &{
+        let mut nested = [[[[[&[] as &[usize]; E]; D]; C]; B]; A];
+        let (lines, grid) = (flatten!(nested, as_flattened_mut), flatten!(Self::GRID, as_flattened));
+        let first_listed = S::GEOMETRY.grid_lines;
+        each!(line in 0, first_listed => { lines[line] = &grid[line] });
+        let (mut rest, mut start) = (S::LIST.cells, 0);
+        each!(line in 0, S::LIST.count() => {
+            (lines[first_listed + line], rest) = rest.split_at(S::LIST.ends[line] - start);
+            start = S::LIST.ends[line];
+        });
+        nested
+    };
+
+    pub const LINES: &[&[usize]] = flatten!(Self::SLICES, as_flattened).split_at(S::GEOMETRY.lines()).0;
 }

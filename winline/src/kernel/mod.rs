@@ -1,25 +1,42 @@
-//! What the macros emit for a shape, and the bitboard algorithms that read it.
+//! The algorithms on bitboards. Each takes a [`Plan`] and is inlined, so a constant one folds away.
 
-mod bits;
+#[macro_use]
+mod shape;
+#[macro_use]
+mod shifts;
+
 mod cells;
-mod direction;
-mod gather;
-mod layout;
+pub mod gravity;
+mod image;
 mod line_table;
+mod lines;
+mod listed;
+mod lookup;
+mod nearby;
+mod open;
+mod pack;
+mod plan;
 mod scan;
 mod set;
-mod shape;
-mod windows;
+mod tables;
+mod vectors;
+mod walk;
 
-pub use bits::{Bits, narrow, on_board, widen};
 pub use cells::Cells;
-pub use direction::{Direction, pairs, pairs_below, set_pairs};
-pub(crate) use direction::{growth, word_runs};
-pub use gather::Gather;
-pub(crate) use gather::has_run;
-pub use layout::{Gravity, Layout};
-pub use line_table::{decode_cells, split_lines};
-pub use scan::{drop_wins, has_any_line, has_listed_line, threat_bits};
+#[cfg(feature = "solver")]
+pub use image::flipped;
+pub use image::{image, least_image, motions};
+pub use line_table::LineTable;
+pub use lines::{add_complete_lines, first_complete_line, has_line_through};
+pub use nearby::Nearby;
+pub use open::{count_open_lines, has_unfinished_line, holding, open_cells};
+pub use pack::{pack_into, pack_word};
+pub use plan::{Plan, most_table_words, table_array, table_words, write_tables};
+#[cfg(feature = "alloc")]
+pub use plan::{Sections};
+pub use scan::{has_line, threats};
 pub use set::Set;
-pub(crate) use shape::is_plain_grid;
-pub use shape::{ChainUse, Lines, Shape, Tag};
+pub use shape::{AnyWidth, Constant, OneWidth, Shape, Widest, Widths, width_for};
+pub use shifts::Along;
+pub use vectors::has_line_in_vectors;
+pub use walk::{Around, has_line_around};

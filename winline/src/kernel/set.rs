@@ -1,103 +1,84 @@
-//! [`CellSet`] of any width, for code that is generic over a shape.
+//! [`CellSet`] of any width, with the kernels that must be `const fn`s and so need the width as a number.
 
-use core::fmt::Debug;
-use core::hash::Hash;
 use core::iter::FusedIterator;
-use core::ops::{BitAnd, BitOr, Shl, Shr, Sub};
+use core::ops::Sub;
 
-use super::{Shape, scan};
+use super::{Along, Plan, listed, scan, shifts};
 use crate::CellSet;
+use crate::bits::Bits;
 
-pub trait Set:
-    Copy
-    + Debug
-    + Eq
-    + Hash
-    + Send
-    + Sync
-    + 'static
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + Sub<Output = Self>
-    + Shl<usize, Output = Self>
-    + Shr<usize, Output = Self>
-    + IntoIterator<Item = usize, IntoIter: ExactSizeIterator + FusedIterator + Clone + Send + Sync>
-{
-    const WORDS: usize;
-    const EMPTY: Self;
+macro_rules! set_with_kernels {
+    ($($module:ident::$kernel:ident($($name:ident: $kind:ty),*) -> $answer:ty;)*) => {
+        pub trait Set:
+            Bits
+            + Sub<Output = Self>
+            + IntoIterator<Item = usize, IntoIter: ExactSizeIterator + FusedIterator + Clone + Send + Sync>
+        {
+            const WORDS: usize;
 
-    fn from_slice(words: &[u64]) -> Self;
-    fn as_slice(&self) -> &[u64];
-    fn as_mut_slice(&mut self) -> &mut [u64];
-    fn is_empty(&self) -> bool;
-    fn first(&self) -> Option<usize>;
-    fn contains(&self, bit: usize) -> bool;
+            fn as_slice(&self) -> &[u64];
+            fn as_mut_slice(&mut self) -> &mut [u64];
+            fn first(&self) -> Option<usize>;
+            $(fn $kernel(self, $($name: $kind),*) -> $answer;)*
 
-    // The scans are `const fn`s, which need the width as a number.
-    fn threats<S: Shape>(self, vacant: Self, is_settled: bool) -> Self;
-    fn count_open_lines<S: Shape>(self, vacant: Self, held: usize) -> usize;
-    fn add_complete_lines<S: Shape>(self, lines: &mut S::LineSet);
+            #[inline(always)]
+            fn from_slice(words: &[u64]) -> Self {
+                Self::__from_words(words)
+            }
 
-    #[inline(always)]
-    fn toggle(&mut self, bit: usize) {
-        let word = if Self::WORDS == 1 { 0 } else { bit / 64 };
-        self.as_mut_slice()[word] ^= 1 << (bit % 64);
-    }
+            #[inline(always)]
+            fn toggle(&mut self, bit: usize) {
+                let word = if Self::WORDS == 1 { 0 } else { bit / 64 };
+                self.as_mut_slice()[word] ^= 1 << (bit % 64);
+            }
 
-    #[inline(always)]
-    fn single(bit: usize) -> Self {
-        let mut set = Self::EMPTY;
-        set.toggle(bit);
-        set
-    }
+            /// `single`, for a bit that is known to be in range.
+            #[inline(always)]
+            fn only(bit: usize) -> Self {
+                let mut set = Self::EMPTY;
+                set.toggle(bit);
+                set
+            }
+        }
+
+        impl<const W: usize> Set for CellSet<W> {
+            const WORDS: usize = W;
+
+            #[inline(always)]
+            fn as_slice(&self) -> &[u64] {
+                self.words()
+            }
+
+            #[inline(always)]
+            fn as_mut_slice(&mut self) -> &mut [u64] {
+                self.words_mut()
+            }
+
+            #[inline(always)]
+            fn first(&self) -> Option<usize> {
+                self.first()
+            }
+
+            $(
+                #[inline(always)]
+                fn $kernel(self, $($name: $kind),*) -> $answer {
+                    $module::$kernel(self, $($name),*)
+                }
+            )*
+        }
+    };
 }
 
-impl<const W: usize> Set for CellSet<W> {
-    const WORDS: usize = W;
-    const EMPTY: Self = Self::EMPTY;
-
-    #[inline(always)]
-    fn from_slice(words: &[u64]) -> Self {
-        Self::from_slice(words)
-    }
-
-    #[inline(always)]
-    fn as_slice(&self) -> &[u64] {
-        self.words()
-    }
-
-    #[inline(always)]
-    fn as_mut_slice(&mut self) -> &mut [u64] {
-        self.words_mut()
-    }
-
-    #[inline(always)]
-    fn is_empty(&self) -> bool {
-        self.is_empty()
-    }
-
-    #[inline(always)]
-    fn first(&self) -> Option<usize> {
-        self.first()
-    }
-
-    #[inline(always)]
-    fn contains(&self, bit: usize) -> bool {
-        self.contains(bit)
-    }
-
-    #[inline(always)]
-    fn threats<S: Shape>(self, vacant: Self, is_settled: bool) -> Self {
-        scan::threats::<S, W>(self, vacant, is_settled)
-    }
-
-    #[inline(always)]
-    fn count_open_lines<S: Shape>(self, vacant: Self, held: usize) -> usize {
-        scan::count_open_lines::<S, W>(self, vacant, held)
-    }
-
-    #[inline(always)]
-    fn add_complete_lines<S: Shape>(self, lines: &mut S::LineSet) {
-        scan::add_complete_lines::<S, W>(self, lines);
-    }
+set_with_kernels! {
+    scan::has_line(plan: &Plan) -> bool;
+    scan::threats(plan: &Plan, vacant: Self, is_settled: bool) -> Self;
+    shifts::runs(along: Along, goal: usize) -> Self;
+    shifts::lines_within(along: Along) -> Self;
+    shifts::unflanked(along: Along, mine: Self) -> Self;
+    shifts::spread(along: Along) -> Self;
+    shifts::stack_tops(along: Along) -> Self;
+    shifts::pull(along: Along, steps: usize) -> Self;
+    listed::covers(plan: &Plan, line: usize) -> bool;
+    listed::missing(plan: &Plan, line: usize) -> usize;
+    listed::with_line(plan: &Plan, line: usize) -> Self;
 }

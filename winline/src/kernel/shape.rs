@@ -1,65 +1,136 @@
-//! The contract between the macros and the queries.
+//! Where a plan comes from, a constant or a `Grid`, and how wide the sets are that go with it.
 
 use core::marker::PhantomData;
 
-use super::{Bits, Direction, Gather, Layout, Set};
-use crate::position::State;
-use crate::query::Source;
+use winline_geometry::{Geometry, List, MAX_CELLS, MAX_LINE_CELLS};
 
-pub type Lines = &'static [&'static [usize]];
+use super::{Plan, Set};
+use crate::CellSet;
 
-/// The constants and kernels of one board shape.
-pub trait Shape: 'static {
-    /// The public form of `Set`.
-    type Bits: Bits;
-    /// A bit for each cell, at `LAYOUT.bit(cell)`.
-    type Set: Set;
-    /// A bit for each of `LINES`.
+pub trait Shape: Copy {
+    type Widths: Widths;
+    /// A bit for each line.
     type LineSet: Set;
-    /// What a `Position` holds.
-    type State: State;
+    /// The plan, if it is a constant. Code for the kernels that it does not choose is then never compiled.
+    const KNOWN: Option<&'static Plan<'static>>;
 
-    const LAYOUT: Layout;
-    const LINES: Lines;
-    const DIRECTIONS: &'static [Direction];
-    /// The last lines of `LINES`, each as the words of its mask that are not zero.
-    const LISTED: &'static [&'static [(usize, u64)]];
-    /// For each direction, `[base, a, b]`: a cell's lane is `base + a * outer + b * inner`.
-    const LANES: &'static [[isize; 3]] = &[];
-    const CHAIN: ChainUse = ChainUse::Never;
-    /// Stands in for `has_line_through` on a board too large to pack for one cell.
-    const GATHER: Option<Gather> = None;
+    fn plan(&self) -> &Plan<'_>;
 
-    fn has_line(bits: Self::Set) -> bool;
-
-    /// Emitted unless there is a `GATHER`.
-    fn has_line_through(_bits: Self::Set, _cell: usize) -> bool {
-        unreachable!("this shape gathers")
+    /// One copy of each kernel for each shape. With the plan folded in, LLVM can judge whether to inline it.
+    #[inline]
+    fn has_line<T: Set>(self, mine: T) -> bool {
+        mine.has_line(self.plan())
     }
 
-    /// The winner. Emitted unless `CHAIN` is `Never`.
-    fn chain<B: Source>(_board: B) -> Option<B::Mark> {
-        unreachable!("this shape has no chain")
+    #[inline]
+    fn threats<T: Set>(self, mine: T, vacant: T) -> T {
+        mine.threats(self.plan(), vacant, false)
     }
 }
 
-/// Whether shifts alone find the lines: none wraps, has flanks or is listed.
-pub(crate) const fn is_plain_grid<S: Shape>() -> bool {
-    !S::LAYOUT.wrap && !S::LAYOUT.exact && S::LISTED.is_empty()
+/// A shape that is known at compile time. The macros implement this on a type with no fields.
+pub trait Constant: Copy + Send + Sync + 'static {
+    type Widths: Widths;
+    type LineSet: Set;
+    const VALUE: Self;
+    const GEOMETRY: &'static Geometry;
+    const LIST: List<'static>;
+    const TABLES: &'static [u64];
+    const LINES: &'static [&'static [usize]];
+
+    const WIDTH: usize = width_for::<Self::Widths>(Self::GEOMETRY);
+    const PLAN: &'static Plan<'static> = &Plan::new(Self::GEOMETRY, Self::LIST, Self::WIDTH, Self::TABLES);
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum ChainUse {
-    Never,
-    OnRequest,
-    WithoutPlayers,
-    Always,
+impl<S: Constant> Shape for S {
+    type Widths = S::Widths;
+    type LineSet = S::LineSet;
+    const KNOWN: Option<&'static Plan<'static>> = Some(S::PLAN);
+
+    #[inline(always)]
+    fn plan(&self) -> &Plan<'_> {
+        S::PLAN
+    }
 }
 
-/// Carries a shape's type where it cannot be named.
+impl Shape for &Plan<'_> {
+    type Widths = AnyWidth;
+    // At most one line of each cell alone, and the rest of two cells or more.
+    type LineSet = CellSet<{ (MAX_CELLS + MAX_LINE_CELLS) / 2 / 64 }>;
+    const KNOWN: Option<&'static Plan<'static>> = None;
+
+    #[inline(always)]
+    fn plan(&self) -> &Plan<'_> {
+        self
+    }
+}
+
+/// The sets that a shape may use, narrowest first. It uses the first that holds the board.
+pub trait Widths {
+    type Small: Set;
+    type Medium: Set;
+    type Large: Set;
+    type Widest: Set;
+}
+
+/// For sides that can size a type.
 #[derive(Debug)]
-pub struct Tag<S>(PhantomData<S>);
+pub struct OneWidth<T>(PhantomData<T>);
 
-impl<S> Tag<S> {
-    pub const NEW: Self = Self(PhantomData);
+impl<T: Set> Widths for OneWidth<T> {
+    type Small = T;
+    type Medium = T;
+    type Large = T;
+    type Widest = T;
+}
+
+/// For const generics and `Grid`.
+#[derive(Debug)]
+pub struct AnyWidth;
+
+impl Widths for AnyWidth {
+    type Small = CellSet<1>;
+    type Medium = CellSet<4>;
+    type Large = CellSet<16>;
+    type Widest = CellSet<{ MAX_CELLS / 64 }>;
+}
+
+/// A set that holds the cells of `S`, whichever width it works at.
+pub type Widest<S> = <<S as Shape>::Widths as Widths>::Widest;
+
+pub const fn width_for<W: Widths>(geometry: &Geometry) -> usize {
+    match geometry.words() {
+        words if words <= W::Small::WORDS => W::Small::WORDS,
+        words if words <= W::Medium::WORDS => W::Medium::WORDS,
+        words if words <= W::Large::WORDS => W::Large::WORDS,
+        _ => W::Widest::WORDS,
+    }
+}
+
+/// A condition on a shape's plan. For a constant shape it is a constant, so the other branch is never compiled.
+macro_rules! holds {
+    ($shape:ident: $kind:ty, |$plan:ident| $condition:expr) => {
+        const { if let Some($plan) = <$kind as Shape>::KNOWN { $condition } else { true } }
+            && (const { <$kind as Shape>::KNOWN.is_some() } || {
+                let $plan = $shape.plan();
+                $condition
+            })
+    };
+}
+
+/// Calls `$function::<T, _, _>`, where `T` is the set that the shape works with.
+macro_rules! at_width {
+    ($shape:ident: $kind:ty, $function:ident $arguments:tt) => {
+        at_width!(@try $shape, $kind, $function $arguments, Small Medium Large)
+    };
+    (@try $shape:ident, $kind:ty, $function:ident $arguments:tt, $($width:ident)*) => {
+        $(if holds!($shape: $kind, |plan| plan.sections.width == <at_width!(@set $kind, $width)>::WORDS) {
+            $function::<at_width!(@set $kind, $width), _, _> $arguments
+        } else)* {
+            $function::<at_width!(@set $kind, Widest), _, _> $arguments
+        }
+    };
+    (@set $kind:ty, $width:ident) => {
+        <<$kind as Shape>::Widths as $crate::kernel::Widths>::$width
+    };
 }

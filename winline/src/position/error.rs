@@ -43,6 +43,42 @@ impl fmt::Display for MoveError {
 
 impl Error for MoveError {}
 
+/// Why [`Position::from_bits`](crate::Position::from_bits) refused its bitboards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// A bit is set that is no cell.
+    OffBoard {
+        /// The lowest such bit.
+        bit: usize,
+    },
+    /// Both sides have a piece on one cell.
+    Overlap {
+        /// The lowest such cell.
+        cell: usize,
+    },
+    /// Under `gravity`, a piece has a vacant cell below it.
+    Floating {
+        /// The lowest such cell.
+        cell: usize,
+    },
+    /// The side to move has a line already.
+    MoverHasLine,
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OffBoard { bit } => write!(f, "bit {bit} is off the board"),
+            Self::Overlap { cell } => write!(f, "both sides have a piece on cell {cell}"),
+            Self::Floating { cell } => write!(f, "the piece on cell {cell} has nothing below it"),
+            Self::MoverHasLine => f.write_str("the side to move has a line already"),
+        }
+    }
+}
+
+impl Error for SetupError {}
+
 /// Why a text is no [`Position`](crate::Position). Rows and columns count from 1, at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -63,7 +99,7 @@ pub enum ParsePositionError {
         /// On the board.
         expected: usize,
     },
-    /// A cell is not `X`, `O` or `.`.
+    /// A cell is not `X`, `O`, `.`, `-` or `_`.
     Symbol {
         /// Its row.
         row: usize,
@@ -103,7 +139,8 @@ impl fmt::Display for ParsePositionError {
                 write!(f, "found {found:?} in row {row}, column {col}; use X, O or a dot")
             }
             Self::PieceCount { x, o } => {
-                write!(f, "X has {x} pieces and O has {o}, but X starts and they take turns")
+                write!(f, "X has {x} pieces and O has {o}, but X starts and they take turns; ")?;
+                f.write_str("for a set-up position, end with `X to move` or `O to move`")
             }
             Self::Floating { row, col } => {
                 write!(f, "the piece in row {row}, column {col} has nothing below it")

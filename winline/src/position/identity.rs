@@ -1,9 +1,10 @@
 //! Copying, comparing and hashing a position. Derives would ask the same of `R`.
 
+use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
-use super::{Position, SetOf, State};
-use crate::Rules;
+use super::{Position, SetOf};
+use crate::{Rules, Side};
 use crate::kernel::Set;
 
 impl<R: Rules> Position<R> {
@@ -13,15 +14,16 @@ impl<R: Rules> Position<R> {
     #[inline]
     #[must_use]
     pub fn key(&self) -> u64 {
-        let sets = self.identity();
+        let (sets, o_to_move) = self.identity();
         let words = sets.iter().flat_map(Set::as_slice);
-        words.fold(0x9e37_79b9_7f4a_7c15, |key, word| mix(key ^ word))
+        let seed = if o_to_move { 0xc2b2_ae3d_27d4_eb4f } else { 0x9e37_79b9_7f4a_7c15 };
+        words.fold(seed, |key, word| mix(key ^ word))
     }
 
     /// All that tells one position from another.
     #[inline(always)]
-    fn identity(&self) -> [SetOf<R>; 2] {
-        [self.state.of_mover::<R::__Shape>(), self.state.of_last_mover::<R::__Shape>()]
+    fn identity(&self) -> ([SetOf<R>; 2], bool) {
+        (self.sets(), self.side_to_move() == Side::O)
     }
 }
 
@@ -51,6 +53,21 @@ impl<R: Rules> PartialEq for Position<R> {
 }
 
 impl<R: Rules> Eq for Position<R> {}
+
+/// Some total order, which may change from one release to the next.
+impl<R: Rules> Ord for Position<R> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.identity().cmp(&other.identity())
+    }
+}
+
+impl<R: Rules> PartialOrd for Position<R> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
 
 impl<R: Rules> Hash for Position<R> {
     #[inline]

@@ -1,31 +1,26 @@
 //! A two-player game state for any rule set.
 
-mod compact;
 mod error;
 mod identity;
-mod lanes;
-mod large;
 #[cfg(feature = "minimax")]
 mod minimax;
 mod queries;
 #[cfg(feature = "serde")]
 mod serde;
-mod side;
-mod state;
-mod support;
+mod setup;
 mod text;
 
-pub use compact::Compact;
-pub use error::{MoveError, ParsePositionError};
-pub use large::Large;
+pub use error::{MoveError, ParsePositionError, SetupError};
 #[cfg(feature = "minimax")]
 pub use minimax::OpenLinesEvaluator;
-pub use side::Side;
-pub use state::State;
+use winline_geometry::Geometry;
 
-use crate::kernel::{Bits, Cells, Layout, Set, Shape};
-use crate::storage::cell_out_of_range;
-use crate::{Outcome, Rules, WinCheck};
+use crate::bits::{Bits, convert};
+use crate::kernel::{Cells, Constant, Plan, Set, Shape, Widest, gravity};
+use crate::panics::check_cell;
+use crate::rules::Playable;
+use crate::state::State;
+use crate::{Outcome, Rules, Side, WinCheck};
 
 /// A game between [`Side::X`], who starts, and [`Side::O`], under the rules `R`.
 ///
@@ -47,17 +42,30 @@ use crate::{Outcome, Rules, WinCheck};
 /// # Text form
 ///
 /// `Display` writes rows of `X`, `O` and `.`, top first, one a line. A 3D or 4D board is
-/// written in runs of its last axis, and a list of lines as one row. `FromStr` also takes `/`
-/// between rows, lower case, CRLF, and blank space around rows. It refuses wrong counts,
-/// floating pieces and play after a win. With the `serde` feature, this text is the serial form.
+/// written in runs of its last axis, and a list of lines as one row. If taking turns cannot have led
+/// to the position, a last line says `X to move` or `O to move`. With the `serde` feature, this text
+/// is the serial form.
+///
+/// `FromStr` also takes:
+///
+/// - `/` between rows and after the last, or the whole board as one row;
+/// - lower case, and `-` or `_` for a vacant cell;
+/// - CRLF, blank space around rows, and spaces between all the cells of a row;
+/// - blank lines between the layers of a 3D or 4D board.
+///
+/// It refuses floating pieces. Without the last line it also refuses wrong counts and play after a
+/// win; with it, it takes whatever [`from_bits`](Self::from_bits) does. It does not search for an
+/// order of moves, so under `gravity` it accepts some positions that play cannot reach.
 pub struct Position<R: Rules> {
-    state: <R::__Shape as Shape>::State,
+    state: <R::__Shape as Playable>::State,
 }
 
-type SetOf<R> = <<R as Rules>::__Shape as Shape>::Set;
+pub(crate) type SetOf<R> = Widest<<R as Rules>::__Shape>;
 
 impl<R: Rules> Position<R> {
-    const LAYOUT: &Layout = &R::__Shape::LAYOUT;
+    const SHAPE: R::__Shape = R::__Shape::VALUE;
+    const PLAN: &Plan<'static> = R::__Shape::PLAN;
+    const GEOMETRY: &Geometry = R::__Shape::GEOMETRY;
 
     /// The empty board, with X to move.
     #[inline]
@@ -75,9 +83,7 @@ impl<R: Rules> Position<R> {
     #[must_use]
     #[track_caller]
     pub fn get(&self, cell: usize) -> Option<Side> {
-        if cell >= R::CELLS {
-            cell_out_of_range(cell, R::CELLS);
-        }
+        check_cell(Self::GEOMETRY, cell);
         let (bit, mover) = (Self::bit(cell), self.side_to_move());
         let side = if self.state.is_last_movers(bit) { mover.other() } else { mover };
         self.state.is_occupied(bit).then_some(side)
@@ -87,7 +93,7 @@ impl<R: Rules> Position<R> {
     #[inline]
     #[must_use]
     pub fn bits(&self, side: Side) -> R::Bits {
-        Bits::__from_set(self.cells_of_side(side))
+        convert(self.cells_of_side(side))
     }
 
     /// Whose turn it is, or would be if the game were not over.
@@ -95,6 +101,13 @@ impl<R: Rules> Position<R> {
     #[must_use]
     pub fn side_to_move(&self) -> Side {
         self.state.mover()
+    }
+
+    /// How many pieces are on the board.
+    #[inline]
+    #[must_use]
+    pub fn pieces(&self) -> usize {
+        self.state.pieces()
     }
 
     /// Puts a piece of the side to move on `cell`.
@@ -109,7 +122,7 @@ impl<R: Rules> Position<R> {
         if !self.is_playable(bit) {
             return Err(if self.state.is_occupied(bit) { MoveError::Taken } else { MoveError::Floating });
         }
-        let has_line = self.state.place::<R::__Shape>(cell);
+        let has_line = self.state.play(Self::SHAPE, cell);
         Ok(self.record(has_line))
     }
 
@@ -123,7 +136,7 @@ impl<R: Rules> Position<R> {
     #[inline(always)]
     pub fn play_column(&mut self, col: usize) -> Result<Outcome<Side>, MoveError> {
         let single = self.landing(col)?;
-        let has_line = self.state.place_single::<R::__Shape>(single);
+        let has_line = self.state.play_single(Self::SHAPE, single);
         Ok(self.record(has_line))
     }
 
@@ -134,7 +147,21 @@ impl<R: Rules> Position<R> {
     /// As `play_column` would.
     #[inline]
     pub fn landing_cell(&self, col: usize) -> Result<usize, MoveError> {
-        Cells::<R::__Shape>::new(self.landing(col)?).next().ok_or(MoveError::ColumnFull)
+        Cells::new(Self::SHAPE, self.landing(col)?).next().ok_or(MoveError::ColumnFull)
+    }
+
+    /// Hands over the turn without a move, as Connect6 and null-move searches need.
+    ///
+    /// Passing again takes it back. Until then, [`undo`](Self::undo) sees the passer as the last mover.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over.
+    #[inline]
+    pub fn pass(&mut self) -> Result<(), MoveError> {
+        self.check_move(true)?;
+        self.state.pass();
+        Ok(())
     }
 
     /// Takes the last mover's piece off `cell`.
@@ -155,25 +182,33 @@ impl<R: Rules> Position<R> {
             return Err(MoveError::Covered);
         }
         // Under `exact`, shortening a run that was too long can make a line.
-        let may_leave_line = Self::LAYOUT.exact || self.state.is_won();
-        if may_leave_line && R::__Shape::has_line(self.state.of_last_mover::<R::__Shape>() - Set::single(bit))
+        let may_leave_line = Self::GEOMETRY.exact || self.state.is_won();
+        if may_leave_line && Self::SHAPE.has_line(self.state.of_last_mover::<SetOf<R>>() - Set::only(bit))
         {
             return Err(MoveError::LeavesWinner);
         }
-        self.state.take_back::<R::__Shape>(cell);
+        self.state.take_back(bit);
         Ok(())
     }
 
     /// The cells that can be played, ascending. None once the game is over.
     #[inline(always)]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
-        Cells::<R::__Shape>::new(self.legal())
+        Cells::new(Self::SHAPE, self.legal())
     }
 
     /// The [`moves`](Self::moves) that win at once, found without playing them.
     #[inline(always)]
     pub fn winning_moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
-        Cells::<R::__Shape>::new(self.winning(self.legal()))
+        Cells::new(Self::SHAPE, self.winning(self.legal()))
+    }
+
+    /// The [`moves`](Self::moves) after which the other side cannot win at once. A winning move is safe.
+    #[inline]
+    pub fn safe_moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
+        let (legal, theirs) = (self.legal(), self.state.of_last_mover::<SetOf<R>>());
+        let dangers = theirs.threats(Self::PLAN, self.vacant(), true);
+        Cells::new(Self::SHAPE, gravity::parrying(Self::PLAN, legal, dangers) | self.winning(legal))
     }
 
     /// Each of the [`moves`](Self::moves), with the position after it.
@@ -182,11 +217,11 @@ impl<R: Rules> Position<R> {
         // One mask of threats serves every child, where `play` would check each.
         let legal = self.legal();
         let (parent, wins) = (*self, self.winning(legal));
-        Cells::<R::__Shape>::new(legal).map(
+        Cells::new(Self::SHAPE, legal).map(
             #[inline(always)]
             move |cell| {
                 let mut child = parent;
-                child.state.place::<R::__Shape>(cell);
+                child.state.place(Self::bit(cell));
                 child.record(wins.contains(Self::bit(cell)));
                 (cell, child)
             },
@@ -195,26 +230,54 @@ impl<R: Rules> Position<R> {
 
     #[inline(always)]
     fn bit(cell: usize) -> usize {
-        Self::LAYOUT.bit(cell)
+        Self::GEOMETRY.bit(cell)
     }
 
     #[inline(always)]
     fn cells_of_side(&self, side: Side) -> SetOf<R> {
         if side == self.side_to_move() {
-            self.state.of_mover::<R::__Shape>()
+            self.state.of_mover()
         } else {
-            self.state.of_last_mover::<R::__Shape>()
+            self.state.of_last_mover()
         }
     }
 
     #[inline(always)]
+    fn vacant(&self) -> SetOf<R> {
+        gravity::vacant(Self::PLAN, self.state.occupied())
+    }
+
+    #[inline(always)]
+    fn playable(&self) -> SetOf<R> {
+        gravity::playable(Self::PLAN, self.state.occupied())
+    }
+
+    /// The same for one cell, without shifting a board of several words.
+    #[inline(always)]
+    fn is_playable(&self, bit: usize) -> bool {
+        if const { SetOf::<R>::WORDS == 1 } {
+            return self.playable().contains(bit);
+        }
+        let is_supported = || gravity::is_floor(Self::PLAN, bit) || self.state.is_occupied(bit + gravity::step(Self::PLAN));
+        !self.state.is_occupied(bit) && (!R::GRAVITY || is_supported())
+    }
+
+    /// Whether a piece lies on the cell at `bit`.
+    #[inline(always)]
+    fn is_covered(&self, bit: usize) -> bool {
+        // In column-major order, the bit before a top cell is the floor of another column.
+        let is_piece_on_top = |above| self.state.is_occupied(above) && !gravity::is_floor(Self::PLAN, above);
+        R::GRAVITY && bit.checked_sub(gravity::step(Self::PLAN)).is_some_and(is_piece_on_top)
+    }
+
+    #[inline(always)]
     fn legal(&self) -> SetOf<R> {
-        if self.state.is_won() { Set::EMPTY } else { self.playable() }
+        if self.state.is_won() { Bits::EMPTY } else { self.playable() }
     }
 
     #[inline(always)]
     fn winning(&self, legal: SetOf<R>) -> SetOf<R> {
-        self.state.of_mover::<R::__Shape>().threats::<R::__Shape>(legal, true)
+        self.state.of_mover::<SetOf<R>>().threats(Self::PLAN, legal, true)
     }
 
     #[inline(always)]
@@ -230,11 +293,11 @@ impl<R: Rules> Position<R> {
 
     #[inline(always)]
     fn landing(&self, col: usize) -> Result<SetOf<R>, MoveError> {
-        if Self::LAYOUT.gravity.is_none() {
+        if !R::GRAVITY {
             return Err(MoveError::NoGravity);
         }
-        self.check_move(col < Self::LAYOUT.cols())?;
-        let single = self.top_of_column(col);
+        self.check_move(col < Self::GEOMETRY.cols())?;
+        let single = self.playable() & gravity::column(Self::PLAN, col);
         if single.is_empty() { Err(MoveError::ColumnFull) } else { Ok(single) }
     }
 

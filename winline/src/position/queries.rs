@@ -1,18 +1,20 @@
 //! A position as a board for the [`WinCheck`] queries.
 
-use super::{Position, Side, State};
-use crate::kernel::{Lines, Set, Shape, Tag};
-use crate::query::Source;
-use crate::{Outcome, Rules, WinCheck};
+use super::Position;
+use crate::bits::convert;
+use crate::kernel::{Nearby, Set};
+use crate::query::{Chained, Source};
+use crate::state::State;
+use crate::{Outcome, Rules, Side, WinCheck};
 
 impl<R: Rules> WinCheck for Position<R> {
     type Mark = Side;
     const CELLS: usize = R::CELLS;
-    const LINES: Lines = R::LINES;
+    const LINES: &'static [&'static [usize]] = R::LINES;
 
     #[inline(always)]
-    fn __shape() -> Tag<impl Shape> {
-        Tag::<R::__Shape>::NEW
+    fn __shape() -> impl Chained {
+        Self::SHAPE
     }
 
     #[inline(always)]
@@ -40,7 +42,6 @@ impl<R: Rules> Source for &Position<R> {
     type Mark = Side;
     type Pivot = Option<Side>;
     const FEW_PLAYERS: usize = 2;
-    const USES_CHAIN: bool = false;
 
     #[inline(always)]
     fn player(self, index: usize) -> Option<Side> {
@@ -53,13 +54,13 @@ impl<R: Rules> Source for &Position<R> {
     }
 
     #[inline(always)]
-    fn mark_if(self, wanted: bool, cell: usize) -> Option<Side> {
-        self.get(cell).filter(|_| wanted)
+    fn mark_if(self, won: bool, pivot: &Option<Side>) -> Option<Side> {
+        pivot.filter(|_| won)
     }
 
     #[inline(always)]
-    fn owned(self, cell: usize) -> bool {
-        self.get(cell).is_some()
+    fn is_owned(self, pivot: &Option<Side>) -> bool {
+        pivot.is_some()
     }
 
     #[inline(always)]
@@ -68,27 +69,32 @@ impl<R: Rules> Source for &Position<R> {
     }
 
     #[inline(always)]
-    fn same(self, pivot: Option<Side>, cell: usize) -> bool {
-        self.get(cell) == pivot
+    fn same(self, pivot: &Option<Side>, cell: usize) -> bool {
+        self.get(cell) == *pivot
     }
 
     #[inline(always)]
     fn vacant_cells<T: Set>(self) -> T {
-        T::from_slice(self.vacant().as_slice())
+        convert(self.vacant())
     }
 
     #[inline(always)]
     fn owned_cells<T: Set>(self) -> T {
-        T::from_slice(self.state.occupied::<R::__Shape>().as_slice())
+        self.state.occupied()
     }
 
     #[inline(always)]
     fn cells_of<T: Set>(self, side: &Side) -> T {
-        T::from_slice(self.cells_of_side(*side).as_slice())
+        convert(self.cells_of_side(*side))
     }
 
     #[inline(always)]
-    fn cells_like<T: Set>(self, owned: usize) -> T {
-        self.get(owned).map_or(T::EMPTY, |side| self.cells_of(&side))
+    fn cells_like<T: Set>(self, pivot: &Option<Side>) -> T {
+        pivot.map_or(T::EMPTY, |side| self.cells_of(&side))
+    }
+
+    #[inline(always)]
+    fn nearby_like<const W: usize>(self, pivot: &Option<Side>, cell: usize) -> Option<Nearby<W>> {
+        Some(Nearby::in_set(&self.cells_of_side((*pivot)?), Position::<R>::bit(cell)))
     }
 }

@@ -3,45 +3,54 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use super::{ParsePositionError as Error, Position, SetOf, Side, State};
-use crate::Rules;
-use crate::kernel::{Cells, Set, Shape};
+use super::{ParsePositionError as Error, Position, SetOf, SetupError};
+use crate::bits::{Bits, convert};
+use crate::kernel::{Cells, Set};
+use crate::state::State;
+use crate::{Rules, Side};
 
 impl<R: Rules> Position<R> {
     fn write_rows(&self, f: &mut fmt::Formatter<'_>, separator: char) -> fmt::Result {
-        for row in 0..Self::LAYOUT.rows() {
+        for row in 0..Self::GEOMETRY.rows() {
             if row > 0 {
                 f.write_char(separator)?;
             }
-            for col in 0..Self::LAYOUT.cols() {
-                match self.get(Self::LAYOUT.cell_at(row, col)) {
+            for col in 0..Self::GEOMETRY.cols() {
+                match self.get(Self::GEOMETRY.cell_at(row, col)) {
                     Some(side) => write!(f, "{side}")?,
                     None => f.write_char('.')?,
                 }
             }
         }
+        let (mover, [x, o]) = (self.side_to_move(), [Side::X, Side::O].map(|side| self.bits(side).len()));
+        if mover_by_counts(x, o) != Ok(mover) || self.has_late_win() {
+            write!(f, "{separator}{mover} to move")?;
+        }
         Ok(())
     }
 
+    /// X's cells and O's.
     fn read_sets(text: &str) -> Result<[SetOf<R>; 2], Error> {
-        let text = text.trim_start_matches('\u{feff}').trim();
-        let rows = text.lines().flat_map(|line| line.split('/')).map(str::trim);
-        let (found, expected) = (rows.clone().count(), Self::LAYOUT.rows());
-        if found != expected {
-            return Err(Error::RowCount { found, expected });
+        let (height, width) = (Self::GEOMETRY.rows(), Self::GEOMETRY.cols());
+        let rows = Self::rows(text);
+        let found = rows.clone().count();
+        let is_one_row = found == 1 && rows.clone().flat_map(|row| symbols(row, R::CELLS)).count() == R::CELLS;
+        if found != height && !is_one_row {
+            return Err(Error::RowCount { found, expected: height });
         }
-        let mut sets = [SetOf::<R>::EMPTY; 2];
-        for (row, symbols) in rows.enumerate() {
-            let (found, expected) = (symbols.chars().count(), Self::LAYOUT.cols());
+        let (expected, mut sets) = (if is_one_row { R::CELLS } else { width }, [SetOf::<R>::EMPTY; 2]);
+        for (index, row) in rows.enumerate() {
+            let found = symbols(row, expected).count();
             if found != expected {
-                return Err(Error::RowLength { row: row + 1, found, expected });
+                return Err(Error::RowLength { row: index + 1, found, expected });
             }
-            for (col, symbol) in symbols.chars().enumerate() {
-                let bit = Self::bit(Self::LAYOUT.cell_at(row, col));
+            for (place, symbol) in (index * width..).zip(symbols(row, expected)) {
+                let (row, col) = (place / width, place % width);
+                let bit = Self::bit(Self::GEOMETRY.cell_at(row, col));
                 match symbol {
                     'X' | 'x' => sets[0].toggle(bit),
                     'O' | 'o' => sets[1].toggle(bit),
-                    '.' => {}
+                    '.' | '-' | '_' => {}
                     found => return Err(Error::Symbol { row: row + 1, col: col + 1, found }),
                 }
             }
@@ -49,24 +58,48 @@ impl<R: Rules> Position<R> {
         Ok(sets)
     }
 
-    fn check_support(&self) -> Result<(), Error> {
-        let floating = self.state.occupied::<R::__Shape>() - self.supported();
-        let Some(cell) = Cells::<R::__Shape>::new(floating).next() else {
-            return Ok(());
-        };
-        let (outer, inner) = (cell / Self::LAYOUT.inner() + 1, cell % Self::LAYOUT.inner() + 1);
-        let (row, col) = if Self::LAYOUT.column_major { (inner, outer) } else { (outer, inner) };
-        Err(Error::Floating { row, col })
+    /// A blank line is a row, and so an error, unless it parts two layers.
+    fn rows(text: &str) -> impl Iterator<Item = &str> + Clone {
+        let (mut count, layer) = (0_usize, Self::GEOMETRY.sides[2]);
+        let lines = text.lines().map(str::trim).map(|line| line.strip_suffix('/').unwrap_or(line));
+        lines.flat_map(|line| line.split('/')).map(str::trim).filter(move |row| {
+            let is_gap = row.is_empty() && Self::GEOMETRY.rank > 2 && count.is_multiple_of(layer);
+            count += usize::from(!is_gap);
+            !is_gap
+        })
     }
 
-    /// A win must be the last mover's, and some move of theirs must have made all of it.
-    fn check_last_move(&self) -> Result<(), Error> {
-        let mut last_moves = Cells::<R::__Shape>::new(self.state.of_last_mover::<R::__Shape>());
-        let is_late = self.state.is_won() && !last_moves.any(|cell| { *self }.undo(cell).is_ok());
-        if is_late || R::__Shape::has_line(self.state.of_mover::<R::__Shape>()) {
-            return Err(Error::PlayAfterWin);
-        }
-        Ok(())
+    /// Whether the last mover has won, but no one move of theirs can have made all their lines.
+    fn has_late_win(&self) -> bool {
+        let mut last_moves = Cells::new(Self::SHAPE, self.state.of_last_mover());
+        self.state.is_won() && !last_moves.any(|cell| { *self }.undo(cell).is_ok())
+    }
+}
+
+/// A row's symbols, less its spaces if they stand between all of `width` cells.
+fn symbols(row: &str, width: usize) -> impl Iterator<Item = char> {
+    let mut words = row.split_whitespace();
+    let is_spaced = words.clone().count() == width && words.all(|word| word.chars().count() == 1);
+    row.chars().filter(move |symbol| !(is_spaced && symbol.is_whitespace()))
+}
+
+/// Splits off a last line or part that says whose turn it is.
+fn split_turn(text: &str) -> (&str, Option<Side>) {
+    let whole = text.strip_suffix('/').unwrap_or(text);
+    let Some((rows, last)) = whole.rsplit_once(['/', '\n']) else { return (text, None) };
+    let says = |phrase: &str| last.trim().eq_ignore_ascii_case(phrase);
+    match (says("X to move"), says("O to move")) {
+        (true, _) => (rows.trim_end(), Some(Side::X)),
+        (_, true) => (rows.trim_end(), Some(Side::O)),
+        _ => (text, None),
+    }
+}
+
+fn mover_by_counts(x: usize, o: usize) -> Result<Side, Error> {
+    match x.checked_sub(o) {
+        Some(0) => Ok(Side::X),
+        Some(1) => Ok(Side::O),
+        _ => Err(Error::PieceCount { x, o }),
     }
 }
 
@@ -74,17 +107,17 @@ impl<R: Rules> FromStr for Position<R> {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let sets = Self::read_sets(text)?;
-        let [x, o] = sets.map(|set| set.into_iter().len());
-        if x != o && x != o + 1 {
-            return Err(Error::PieceCount { x, o });
+        let (text, stated) = split_turn(text.trim_start_matches('\u{feff}').trim());
+        let [x, o] = Self::read_sets(text)?;
+        let mover = stated.map_or_else(|| mover_by_counts(x.len(), o.len()), Ok)?;
+        match Self::from_bits(convert(x), convert(o), mover) {
+            Ok(position) if stated.is_some() || !position.has_late_win() => Ok(position),
+            Err(SetupError::Floating { cell }) => {
+                let (row, col) = Self::GEOMETRY.row_col(cell);
+                Err(Error::Floating { row: row + 1, col: col + 1 })
+            }
+            _ => Err(Error::PlayAfterWin),
         }
-        let state = State::from_sets::<R::__Shape>(sets[Side::X as usize], sets[Side::O as usize]);
-        let mut position = Self { state };
-        position.record(R::__Shape::has_line(position.state.of_last_mover::<R::__Shape>()));
-        position.check_support()?;
-        position.check_last_move()?;
-        Ok(position)
     }
 }
 

@@ -1,87 +1,63 @@
-//! The queries about one player, one cell, or the lines themselves.
+//! Which lines are complete, whoever owns them.
 
+use core::fmt;
 use core::iter::FusedIterator;
 
 use super::Source;
-use crate::kernel::{Cells, Set, Shape, Tag};
-use crate::storage::cell_out_of_range;
+use crate::bits::Bits;
+use crate::kernel::{Constant, Set, Shape, add_complete_lines, first_complete_line};
 
-#[inline(always)]
-pub fn has_won<S: Shape, B: Source>(_: Tag<S>, board: B, mark: &B::Mark) -> bool {
-    board.can_win(mark) && board.has_line_of::<S>(mark)
-}
-
-#[inline(always)]
-#[track_caller]
-pub fn winner_through<S: Shape, B: Source>(_: Tag<S>, board: B, cell: usize) -> Option<B::Mark> {
-    if cell >= S::LAYOUT.cells {
-        cell_out_of_range(cell, S::LAYOUT.cells);
+/// The index of the first complete line, and a cell of its owner's.
+#[inline]
+pub fn first_line<S: Shape, B: Source>(shape: S, board: B) -> Option<(usize, usize)> {
+    #[inline]
+    fn find<T: Set, S: Shape, B: Source>(shape: S, board: B) -> Option<(usize, usize)> {
+        let winners = players::<T>(shape, board).filter(|&(mine, _)| shape.has_line(mine));
+        winners.filter_map(|(mine, cell)| Some((first_complete_line(mine, shape.plan())?, cell))).min()
     }
-    if !board.owned(cell) {
-        return None;
-    }
-    let has_line = if const { S::GATHER.is_none() } {
-        S::has_line_through(board.cells_like(cell), cell)
-    } else {
-        let Some(gather) = &S::GATHER else { unreachable!() };
-        let pivot = board.pivot(cell);
-        gather.has_line::<S>(
-            cell,
-            #[inline(always)]
-            move |other| board.same(pivot, other),
-            #[inline(always)]
-            move |first| board.window_like(cell, first),
-        )
-    };
-    board.mark_if(has_line, cell)
+    at_width!(shape: S, find(shape, board))
 }
 
-#[inline(always)]
-pub fn winning_lines<S: Shape, B: Source>(_: Tag<S>, board: B) -> WinningLines<S> {
-    WinningLines(complete_lines::<S, B>(board).into_iter())
-}
-
-#[inline(always)]
-pub fn threats<S: Shape, B: Source>(_: Tag<S>, board: B, mark: &B::Mark) -> Cells<S> {
-    if !board.can_win(mark) {
-        return Cells::new(Set::EMPTY);
-    }
-    Cells::new(board.cells_of::<S::Set>(mark).threats::<S>(board.vacant_cells(), false))
-}
-
-#[inline(always)]
-pub fn open_lines<S: Shape, B: Source>(_: Tag<S>, board: B, mark: &B::Mark, held: usize) -> usize {
-    if !board.can_win(mark) {
-        return 0;
-    }
-    board.cells_of::<S::Set>(mark).count_open_lines::<S>(board.vacant_cells(), held)
-}
-
-/// Takes the players off the board one at a time, however many there are.
-pub(super) fn complete_lines<S: Shape, B: Source>(board: B) -> S::LineSet {
-    let mut lines = S::LineSet::EMPTY;
-    let mut rest: S::Set = board.owned_cells();
-    while let Some(bit) = rest.first() {
-        // Adding `bit` ends the loop even for a mark that does not equal itself.
-        let mine = (rest & board.cells_like(S::LAYOUT.cell(bit))) | Set::single(bit);
-        if S::has_line(mine) {
-            mine.add_complete_lines::<S>(&mut lines);
+#[inline]
+pub fn complete_lines<S: Shape, B: Source>(shape: S, board: B) -> S::LineSet {
+    #[inline]
+    fn find<T: Set, S: Shape, B: Source>(shape: S, board: B) -> S::LineSet {
+        let mut lines = S::LineSet::EMPTY;
+        for (mine, _) in players::<T>(shape, board).filter(|&(mine, _)| shape.has_line(mine)) {
+            add_complete_lines(mine, shape.plan(), &mut lines);
         }
+        lines
+    }
+    at_width!(shape: S, find(shape, board))
+}
+
+/// Each player on the board, however many there are: their cells, and the number of one of them.
+#[inline]
+pub(super) fn players<T: Set>(shape: impl Shape, board: impl Source) -> impl Iterator<Item = (T, usize)> {
+    let mut rest: T = board.owned_cells();
+    core::iter::from_fn(move || {
+        let bit = rest.first()?;
+        let cell = shape.plan().geometry.cell_of_bit(bit);
+        // Adding `bit` ends the loop even for a mark that does not equal itself.
+        let mine = (rest & board.cells_like(&board.pivot(cell))) | T::only(bit);
         rest = rest - mine;
-    }
-    lines
+        Some((mine, cell))
+    })
 }
 
-/// A named type, since an `impl Iterator` would have to capture the board's type too.
-pub struct WinningLines<S: Shape>(<S::LineSet as IntoIterator>::IntoIter);
+/// Complete lines, in order. It is a type of its own so that it borrows no board.
+#[derive(Clone)]
+#[must_use = "iterators do nothing unless consumed"]
+pub struct WinningLines<S: Constant>(<S::LineSet as IntoIterator>::IntoIter);
 
-impl<S: Shape> Clone for WinningLines<S> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
+impl<S: Constant> WinningLines<S> {
+    #[inline(always)]
+    pub(crate) fn on(shape: S, board: impl Source) -> Self {
+        Self(complete_lines(shape, board).into_iter())
     }
 }
 
-impl<S: Shape> Iterator for WinningLines<S> {
+impl<S: Constant> Iterator for WinningLines<S> {
     type Item = &'static [usize];
 
     #[inline]
@@ -95,6 +71,12 @@ impl<S: Shape> Iterator for WinningLines<S> {
     }
 }
 
-impl<S: Shape> ExactSizeIterator for WinningLines<S> {}
+impl<S: Constant> ExactSizeIterator for WinningLines<S> {}
 
-impl<S: Shape> FusedIterator for WinningLines<S> {}
+impl<S: Constant> FusedIterator for WinningLines<S> {}
+
+impl<S: Constant> fmt::Debug for WinningLines<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

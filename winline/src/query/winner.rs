@@ -1,62 +1,65 @@
-//! Who has won. The usual cases take no branch that depends on the board.
+//! Who has won, from the packed board. The usual cases take no branch that depends on the board.
 
-use super::{Source, lines};
+use super::{Source, first_line};
 use crate::Outcome;
 use crate::hints::select;
-use crate::kernel::{Set, Shape, Tag};
+use crate::kernel::{Set, Shape};
 
 #[inline(always)]
-pub fn winner<S: Shape, B: Source>(_: Tag<S>, board: B) -> Option<B::Mark> {
-    if const { B::USES_CHAIN } {
-        S::chain(board)
-    } else if const { B::FEW_PLAYERS > 0 } {
-        among_listed::<S, B>(board)
+pub fn winner<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
+    if const { B::FEW_PLAYERS > 0 } {
+        at_width!(shape: S, among_known(shape, board))
     } else {
-        among_unknown::<S, B>(board)
+        at_width!(shape: S, among_unknown(shape, board))
     }
 }
 
 #[inline(always)]
-pub fn outcome<S: Shape, B: Source>(shape: Tag<S>, board: B) -> Outcome<B::Mark> {
-    let is_full = board.vacant_cells::<S::Set>().is_empty();
-    let unwon = select(is_full, Outcome::Draw, Outcome::InProgress);
-    winner(shape, board).map_or(unwon, Outcome::Win)
+pub fn outcome_given<S: Shape, B: Source>(shape: S, board: B, winner: Option<B::Mark>) -> Outcome<B::Mark> {
+    #[inline(always)]
+    fn is_full<T: Set, S, B: Source>(_: S, board: B) -> bool {
+        board.vacant_cells::<T>().is_empty()
+    }
+    let unwon = select(at_width!(shape: S, is_full(shape, board)), Outcome::Draw, Outcome::InProgress);
+    winner.map_or(unwon, Outcome::Win)
 }
 
 #[inline(always)]
-fn among_listed<S: Shape, B: Source>(board: B) -> Option<B::Mark> {
+fn among_known<T: Set, S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
     let (mut winner, mut winners) = (None, 0);
-    unrolled!(index in 0..B::FEW_PLAYERS => {
+    for_few!(index in 0..B::FEW_PLAYERS => {
         if let Some(player) = board.player(index) {
-            let has_won = board.has_line_of::<S>(&player);
+            let has_won = board.has_line_of::<T>(shape, &player);
             winner = select(has_won, Some(player), winner);
-            winners |= (has_won as u32) << index;
+            winners |= u32::from(has_won) << index;
         }
     });
-    if is_several(winners) { by_line_order::<S, B>(board) } else { winner }
+    if is_several(winners) { by_line_order(shape, board) } else { winner }
 }
 
 /// Splits the marks into the first one found and the rest, which are nearly always one player's.
 #[inline(always)]
-fn among_unknown<S: Shape, B: Source>(board: B) -> Option<B::Mark> {
-    let owned: S::Set = board.owned_cells();
-    let first = S::LAYOUT.cell(owned.first()?);
-    let firsts = owned & board.cells_like(first);
+fn among_unknown<T: Set, S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
+    let geometry = shape.plan().geometry;
+    let owned: T = board.owned_cells();
+    let first = board.pivot(geometry.cell_of_bit(owned.first()?));
+    let firsts = owned & board.cells_like(&first);
     let rest = owned - firsts;
-    let first_won = S::has_line(firsts);
-    // Under `exact`, a third player's mark at the end of a line hides it from this test.
-    if !(S::has_line(rest) || S::LAYOUT.exact) {
-        return board.mark_if(first_won, first);
+    let first_won = shape.has_line(firsts);
+    let rest_won = shape.has_line(rest);
+    // Under `exact`, a third player's mark at the end of a line hides it from that test.
+    if !(rest_won || geometry.exact) {
+        return board.mark_if(first_won, &first);
     }
-    let Some(second) = rest.first().map(|bit| S::LAYOUT.cell(bit)) else {
-        return board.mark_if(first_won, first);
+    let Some(bit) = rest.first() else {
+        return board.mark_if(first_won, &first);
     };
-    let rest_won = !S::LAYOUT.exact || S::has_line(rest);
-    let is_mixed = !(rest - board.cells_like(second)).is_empty();
-    if is_mixed || is_several(first_won as u32 | (rest_won as u32) << 1) {
-        return by_line_order::<S, B>(board);
+    let second = board.pivot(geometry.cell_of_bit(bit));
+    let is_mixed = !(rest - board.cells_like(&second)).is_empty();
+    if is_mixed || is_several(u32::from(first_won) | u32::from(rest_won) << 1) {
+        return by_line_order(shape, board);
     }
-    board.mark_if(first_won | rest_won, select(first_won, first, second))
+    board.mark_if(first_won | rest_won, &select(first_won, first, second))
 }
 
 /// Whether two bits are set. Written as `a & b`, it would compile to two branches, the first unpredictable.
@@ -67,7 +70,7 @@ fn is_several(bits: u32) -> bool {
 
 #[cold]
 #[inline(never)]
-fn by_line_order<S: Shape, B: Source>(board: B) -> Option<B::Mark> {
-    let line = lines::complete_lines::<S, B>(board).first()?;
-    board.mark_if(true, S::LINES[line][0])
+fn by_line_order<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
+    let (_, owner) = first_line(shape, board)?;
+    board.mark_if(true, &board.pivot(owner))
 }

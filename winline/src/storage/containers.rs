@@ -1,7 +1,9 @@
-//! Arrays, slices and `Vec`s, nested to any depth, as one numbered run of cells.
+//! Arrays, slices and `Vec`s, nested to any depth, as rows of cells.
 
-#[cfg(feature = "std")]
-use std::{boxed::Box, vec::Vec};
+#[cfg(feature = "alloc")]
+use alloc::{boxed::Box, vec::Vec};
+
+use winline_geometry::AXES;
 
 use super::Lengths;
 use crate::BoardCell;
@@ -32,58 +34,59 @@ macro_rules! depths {
 
 depths!(1 2 3 4 5);
 
+/// The length of each level of containers, the innermost last, after ones for the levels that are not there.
+#[derive(Clone, Copy, Debug)]
+pub struct Extent(pub(super) [usize; AXES]);
+
+/// Only this crate can make one, so only it can call [`Storage`].
+#[derive(Clone, Copy, Debug)]
+pub struct Private(pub(super) ());
+
 /// Containers around cells, or a cell itself. `N` tells where the one ends and the other begins.
+///
+/// A user's `B: Board` brings these items into scope. So none takes `self`, and none has a name of theirs.
 #[diagnostic::on_unimplemented(
-    message = "winline cannot read `{Self}` as a board or a cell",
+    message = "winline cannot read `{Self}` as a board",
     label = "expected an array, slice or `Vec` of cells",
-    note = "to use your own cell type, add `empty = ...` to name its vacant value, or implement `winline::BoardCell`"
+    note = "a cell of your own needs `#[derive(winline::BoardCell)]`, or `empty = ...` to name its vacant value",
+    note = "read any other container through `get = ...` on `#[derive(WinCheck)]`, and a bitboard by `#[derive(Rules)]`"
 )]
 pub trait Storage<N> {
-    type Cell;
-    const LENGTHS: Lengths;
+    type __Cell;
+    const __LENGTHS: Lengths;
 
-    /// Cell `index` of the `span` cells that `self` holds.
-    fn cell(&self, index: usize, span: usize) -> &Self::Cell;
-
-    /// The cells as one slice, if they are stored so.
-    fn as_flat(&self) -> Option<&[Self::Cell]> {
-        None
+    /// All the cells, if they lie in one block; else none.
+    fn __block(_board: &Self, _: Private) -> &[Self::__Cell] {
+        &[]
     }
 
-    /// The cells of `items` as one slice, if they are stored so.
-    fn flatten(items: &[Self]) -> Option<&[Self::Cell]>
+    /// The same for a slice of these.
+    fn __flatten(_items: &[Self], _: Private) -> &[Self::__Cell]
     where
-        Self: Sized;
+        Self: Sized,
+    {
+        &[]
+    }
 
-    /// Lets `visit` change `state` for each contiguous run of cells, given the number of its first.
-    fn for_each_run<X>(
-        &self,
-        _first: usize,
-        _span: usize,
-        _state: &mut X,
-        _visit: impl Fn(&mut X, usize, &[Self::Cell]) + Copy,
-    ) {
+    /// The innermost container with this number.
+    fn __row(_board: &Self, _row: usize, _: Extent) -> &[Self::__Cell] {
+        &[]
     }
 
     /// Visits the level, index within its parent and length of each container, outermost first.
-    fn for_each_length(&self, _level: usize, _index: usize, _visit: &mut impl FnMut(usize, usize, usize)) {}
+    fn __visit(_board: &Self, _at: [usize; 2], _visit: &mut impl FnMut(usize, usize, usize), _: Private) {}
 }
 
 macro_rules! leaf {
     ($nesting:ty $(, $bound:path)?) => {
         #[diagnostic::do_not_recommend]
         impl<C $(: $bound)?> Storage<$nesting> for C {
-            type Cell = C;
-            const LENGTHS: Lengths = Lengths::CELL;
+            type __Cell = C;
+            const __LENGTHS: Lengths = Lengths::CELL;
 
             #[inline(always)]
-            fn cell(&self, _index: usize, _span: usize) -> &C {
-                self
-            }
-
-            #[inline(always)]
-            fn flatten(items: &[C]) -> Option<&[C]> {
-                Some(items)
+            fn __flatten(items: &[C], _: Private) -> &[C] {
+                items
             }
         }
     };
@@ -92,13 +95,13 @@ macro_rules! leaf {
 leaf!(ByTrait, BoardCell);
 leaf!(Depth<0>);
 
-/// Any of the containers, for [`Probe`](super::Probe) to look through.
+/// Any of the containers, for a probe to look through.
 pub trait Container {
     type Item;
 }
 
 macro_rules! containers {
-    ($($(#[$cfg:meta])* [$($generics:tt)*] $container:ty: $level:ident($($length:ident)?) $(, $flatten:ident)?;)*) => {$(
+    ($($(#[$cfg:meta])* [$($generics:tt)*] $container:ty: $level:ident($($length:ident)?) $(, $flatten:item)?;)*) => {$(
         $(#[$cfg])*
         impl<T, $($generics)*> Container for $container {
             type Item = T;
@@ -107,82 +110,57 @@ macro_rules! containers {
         $(#[$cfg])*
         #[diagnostic::do_not_recommend]
         impl<N: Nesting, T: Storage<N::Inner>, $($generics)*> Storage<N> for $container {
-            type Cell = T::Cell;
-            const LENGTHS: Lengths = T::LENGTHS.$level($($length)?);
+            type __Cell = T::__Cell;
+            const __LENGTHS: Lengths = T::__LENGTHS.$level($($length)?);
 
             #[inline(always)]
-            fn cell(&self, index: usize, span: usize) -> &T::Cell {
-                if const { T::LENGTHS.depth() == 0 } {
-                    return self[index].cell(0, 1);
+            fn __block(board: &Self, private: Private) -> &[T::__Cell] {
+                T::__flatten(&board[..], private)
+            }
+
+            $($flatten)?
+
+            #[inline(always)]
+            fn __row(board: &Self, row: usize, extent: Extent) -> &[T::__Cell] {
+                if const { T::__LENGTHS.depth() == 0 } {
+                    return T::__flatten(&board[..], Private(()));
                 }
-                if let Some(cells) = Storage::<N>::as_flat(self) {
-                    return &cells[index];
-                }
-                let inner = span / self.len();
-                self[index / inner].cell(index % inner, inner)
+                let rows_per_item = match const { T::__LENGTHS.depth() } {
+                    1 => 1,
+                    2 => extent.0[2],
+                    _ => extent.0[1] * extent.0[2],
+                };
+                T::__row(&board[row / rows_per_item], row % rows_per_item, extent)
             }
 
             #[inline(always)]
-            fn as_flat(&self) -> Option<&[T::Cell]> {
-                T::flatten(&self[..])
-            }
-
-            containers!(@flatten $($flatten)?);
-
-            #[inline(always)]
-            fn for_each_run<X>(
-                &self,
-                first: usize,
-                span: usize,
-                state: &mut X,
-                visit: impl Fn(&mut X, usize, &[T::Cell]) + Copy,
-            ) {
-                if let Some(cells) = Storage::<N>::as_flat(self) {
-                    return visit(state, first, &cells[..span]);
-                }
-                let inner = span / self.len();
-                for (index, item) in self.iter().enumerate() {
-                    item.for_each_run(first + index * inner, inner, state, visit);
-                }
-            }
-
-            #[inline(always)]
-            fn for_each_length(&self, level: usize, index: usize, visit: &mut impl FnMut(usize, usize, usize)) {
-                visit(level, index, self.len());
-                if const { T::LENGTHS.depth() > 0 } {
-                    for (index, item) in self.iter().enumerate() {
-                        item.for_each_length(level + 1, index, visit);
+            fn __visit(board: &Self, [level, index]: [usize; 2], visit: &mut impl FnMut(usize, usize, usize), private: Private) {
+                visit(level, index, board.len());
+                if const { T::__LENGTHS.depth() > 0 } {
+                    for (index, item) in board.iter().enumerate() {
+                        T::__visit(item, [level + 1, index], visit, private);
                     }
                 }
             }
         }
     )*};
-    (@flatten unsized) => {};
-    (@flatten contiguous) => {
-        #[inline(always)]
-        fn flatten(items: &[Self]) -> Option<&[T::Cell]> {
-            T::flatten(items.as_flattened())
-        }
-    };
-    (@flatten) => {
-        #[inline(always)]
-        fn flatten(_items: &[Self]) -> Option<&[T::Cell]> {
-            None
-        }
-    };
 }
 
 // Pointers are listed one by one: `&T` or `Box<T>` for any `T` could itself be a user's `BoardCell`.
 containers! {
-    [const L: usize] [T; L]: in_array(L), contiguous;
-    [const L: usize] &[T; L]: in_array(L);
-    [const L: usize] &mut [T; L]: in_array(L);
-    [] [T]: in_slice(), unsized;
+    [const L: usize] [T; L]: in_array(L),
+        #[inline(always)]
+        fn __flatten(items: &[Self], private: Private) -> &[T::__Cell] {
+            T::__flatten(items.as_flattened(), private)
+        };
+    [const L: usize] &[T; L]: in_array_elsewhere(L);
+    [const L: usize] &mut [T; L]: in_array_elsewhere(L);
+    [] [T]: in_slice();
     [] &[T]: in_slice();
     [] &mut [T]: in_slice();
-    #[cfg(feature = "std")] [const L: usize] Box<[T; L]>: in_array(L);
-    #[cfg(feature = "std")] [] Box<[T]>: in_slice();
-    #[cfg(feature = "std")] [] Vec<T>: in_slice();
-    #[cfg(feature = "std")] [] &Vec<T>: in_slice();
-    #[cfg(feature = "std")] [] &mut Vec<T>: in_slice();
+    #[cfg(feature = "alloc")] [const L: usize] Box<[T; L]>: in_array_elsewhere(L);
+    #[cfg(feature = "alloc")] [] Box<[T]>: in_slice();
+    #[cfg(feature = "alloc")] [] Vec<T>: in_slice();
+    #[cfg(feature = "alloc")] [] &Vec<T>: in_slice();
+    #[cfg(feature = "alloc")] [] &mut Vec<T>: in_slice();
 }

@@ -1,19 +1,14 @@
-//! Reads the user's own board, however it is stored.
+//! Reads the user's own board, however it is kept.
 
-mod columns;
+mod access;
 mod containers;
 mod lengths;
-mod message;
-mod pack;
 mod players;
-mod probe;
 mod reader;
 mod run_time_fit;
 mod stored;
 
-pub use containers::{ByTrait, Depth, Storage};
-pub use lengths::{Lengths, misfit, missing_chain};
-pub(crate) use pack::pack_word;
-pub use probe::{Otherwise, Probe, depth};
-pub(crate) use run_time_fit::cell_out_of_range;
-pub use stored::stored;
+pub use access::{Access, Contained, FromFn};
+pub use containers::{ByTrait, Container, Depth, Storage};
+pub use lengths::{Lengths, misfit};
+pub use stored::{Stored, from_getter, stored};

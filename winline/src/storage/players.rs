@@ -1,7 +1,9 @@
 //! Which marks can win.
 
-/// Up to this many players, one pass over the board for each beats finding out who is on it.
-const MAX_FEW: usize = 4;
+/// Up to four players, one pass over the board for each beats finding out who is on it.
+pub const fn if_few(players: usize) -> usize {
+    if players <= 4 { players } else { 0 }
+}
 
 pub trait Players<M>: Copy {
     const IS_LISTED: bool = true;
@@ -34,7 +36,7 @@ impl<M> Players<M> for Anyone {
 pub struct Constants<F, const COUNT: usize>(pub(super) F);
 
 impl<M, F: Fn(usize) -> M + Copy, const COUNT: usize> Players<M> for Constants<F, COUNT> {
-    const FEW: usize = if COUNT <= MAX_FEW { COUNT } else { 0 };
+    const FEW: usize = if_few(COUNT);
 
     #[inline(always)]
     fn any(self, test: impl Fn(&M) -> bool) -> bool {

@@ -1,17 +1,26 @@
 //! What a cell means: as its `BoardCell` impl says, or as `empty` does.
+//!
+//! The tests of single cells go through `apart`, which rids them of branches whatever the cell's type.
 
 use super::ByTrait;
 use crate::BoardCell;
+use crate::hints::apart;
 
 pub trait Reader<C>: Copy {
     type Mark: Clone + PartialEq;
+    /// How many players there are, if the cell's type tells; else 0.
+    const PLAYERS: usize = 0;
 
-    /// If it is `wanted`, the cell has a mark.
-    fn mark_if(self, wanted: bool, cell: &C) -> Option<Self::Mark>;
+    fn player(self, _index: usize) -> Self::Mark {
+        unreachable!("this cell does not know its players")
+    }
+
+    /// The cell's mark if it has `won`, and else `None`.
+    fn mark_if(self, won: bool, cell: &C) -> Option<Self::Mark>;
     fn is_vacant(self, cell: &C) -> bool;
     fn is_marked(self, cell: &C) -> bool;
     fn is_vacant_mark(self, mark: &Self::Mark) -> bool;
-    /// `mark` is not vacant.
+    /// The answer matters only if `mark` is not vacant.
     fn has_mark(self, cell: &C, mark: &Self::Mark) -> bool;
     /// The answer matters only if `marked` has a mark.
     fn same_mark(self, cell: &C, marked: &C) -> bool;
@@ -19,20 +28,26 @@ pub trait Reader<C>: Copy {
 
 impl<C: BoardCell> Reader<C> for ByTrait {
     type Mark = C::Mark;
+    const PLAYERS: usize = C::__PLAYERS;
 
     #[inline(always)]
-    fn mark_if(self, wanted: bool, cell: &C) -> Option<C::Mark> {
-        cell.__mark_if(wanted)
+    fn player(self, index: usize) -> C::Mark {
+        C::__player(index)
+    }
+
+    #[inline(always)]
+    fn mark_if(self, won: bool, cell: &C) -> Option<C::Mark> {
+        cell.__mark_if(won)
     }
 
     #[inline(always)]
     fn is_vacant(self, cell: &C) -> bool {
-        cell.is_vacant()
+        apart(cell, &(), |cell, ()| cell.is_vacant())
     }
 
     #[inline(always)]
     fn is_marked(self, cell: &C) -> bool {
-        cell.is_marked()
+        apart(cell, &(), |cell, ()| cell.is_marked())
     }
 
     #[inline(always)]
@@ -42,12 +57,12 @@ impl<C: BoardCell> Reader<C> for ByTrait {
 
     #[inline(always)]
     fn has_mark(self, cell: &C, mark: &C::Mark) -> bool {
-        cell.has_mark(mark)
+        apart(cell, mark, C::has_mark)
     }
 
     #[inline(always)]
     fn same_mark(self, cell: &C, marked: &C) -> bool {
-        cell.same_mark(marked)
+        apart(cell, marked, C::same_mark)
     }
 }
 
@@ -59,32 +74,33 @@ impl<C: Clone + PartialEq, F: Fn(&C) -> bool + Copy> Reader<C> for ByPattern<F> 
     type Mark = C;
 
     #[inline(always)]
-    fn mark_if(self, wanted: bool, cell: &C) -> Option<C> {
-        if wanted { Some(cell.clone()) } else { None }
+    fn mark_if(self, won: bool, cell: &C) -> Option<C> {
+        apart(cell, &won, |cell, &won| if won { Some(cell.clone()) } else { None })
     }
 
     #[inline(always)]
     fn is_vacant(self, cell: &C) -> bool {
-        self.0(cell)
+        apart(cell, &(), move |cell, ()| self.0(cell))
     }
 
     #[inline(always)]
     fn is_marked(self, cell: &C) -> bool {
-        !self.0(cell)
+        !self.is_vacant(cell)
     }
 
     #[inline(always)]
     fn is_vacant_mark(self, mark: &C) -> bool {
-        self.0(mark)
+        self.is_vacant(mark)
     }
 
     #[inline(always)]
     fn has_mark(self, cell: &C, mark: &C) -> bool {
-        *cell == *mark
+        self.same_mark(cell, mark)
     }
 
+    /// Knowing that one side is not the empty variant, LLVM reduces a derived `==` to one comparison.
     #[inline(always)]
     fn same_mark(self, cell: &C, marked: &C) -> bool {
-        *cell == *marked
+        apart(cell, marked, move |cell, marked| !self.0(marked) && *cell == *marked)
     }
 }

@@ -1,71 +1,82 @@
-//! Checks the lengths and cell numbers that only a running program knows.
+//! Checks the lengths that only a running program knows.
+
+use winline_geometry::{AXES, Geometry, Message};
 
 use super::Storage;
-use super::lengths::MAX_DEPTH;
-use super::message::Message;
-use crate::kernel::Shape;
+use super::containers::{Extent, Private};
+use super::lengths::{COUNT_FROM_ZERO, counts_from_one, misfit};
+use crate::kernel::{Plan, Shape};
 
-/// Panics unless every container of `board` has the length that `S` needs.
+/// The lengths that the containers of `board` must have.
+#[inline(always)]
+pub fn extent<N, B: Storage<N> + ?Sized>(geometry: &Geometry, board: &B) -> Extent {
+    if const { B::__LENGTHS.depth() == 1 } {
+        return Extent([1, 1, 1, geometry.cells]);
+    }
+    if geometry.rank > 0 {
+        return Extent(geometry.sides);
+    }
+    // With no axes to match, the first row sets the length for the others.
+    let (mut lengths, depth) = ([1; AXES], const { B::__LENGTHS.depth() });
+    let mut record = |level: usize, index, length| {
+        if index == 0 && lengths[AXES - depth + level] == 1 {
+            lengths[AXES - depth + level] = length;
+        }
+    };
+    B::__visit(board, [0, 0], &mut record, Private(()));
+    Extent(lengths)
+}
+
+/// Panics unless every container of `board` has the length that the shape needs.
 #[inline(always)]
 #[track_caller]
-pub(super) fn check<S: Shape, N, B: Storage<N> + ?Sized>(board: &B) {
-    let depth = const { B::LENGTHS.depth() };
-    let mut needed = [S::LAYOUT.cells; MAX_DEPTH];
-    if depth > 1 && S::LAYOUT.axes.is_empty() {
-        needed = first_lengths(board);
-        let cells = needed.iter().fold(1_usize, |cells, &length| cells.saturating_mul(length));
-        if cells != S::LAYOUT.cells {
-            wrong_length::<N, B>(board, needed, (cells, S::LAYOUT.cells));
-        }
-    } else if depth > 1 {
-        needed[..depth].copy_from_slice(S::LAYOUT.axes);
+pub fn check<S: Shape, N, B: Storage<N> + ?Sized>(shape: S, board: &B) {
+    let (plan, depth) = (shape.plan(), const { B::__LENGTHS.depth() });
+    let is_flat_or_listed = depth == 1 || (plan.geometry.rank == 0 && matches!(depth, 2..=AXES));
+    if !is_flat_or_listed && (depth != plan.geometry.rank || depth == 0) {
+        wrong_nesting::<N, B>(plan);
     }
-    let mut fits = true;
-    board.for_each_length(0, 0, &mut |level, _, length| fits &= length == needed[level]);
+    let Extent(needed) = extent(plan.geometry, board);
+    let mut fits = plan.geometry.rank > 0 || total(needed) == plan.geometry.cells;
+    B::__visit(board, [0, 0], &mut |level, _, length| fits &= length == needed[AXES - depth + level], Private(()));
     if !fits {
-        wrong_length::<N, B>(board, needed, (0, 0));
+        wrong_length::<N, B>(plan, board);
     }
 }
 
-/// With no axes to match, the first row sets the length for the others.
-fn first_lengths<N, B: Storage<N> + ?Sized>(board: &B) -> [usize; MAX_DEPTH] {
-    let mut lengths = [None; MAX_DEPTH];
-    board.for_each_length(0, 0, &mut |level, _, length| {
-        lengths[level].get_or_insert(length);
-    });
-    lengths.map(|length| length.unwrap_or(1))
+#[inline(always)]
+fn total([a, b, c, d]: [usize; AXES]) -> usize {
+    a.saturating_mul(b).saturating_mul(c).saturating_mul(d)
 }
 
-/// Names the first container that is off, or else the `(found, needed)` total.
 #[cold]
 #[inline(never)]
 #[track_caller]
-fn wrong_length<N, B: Storage<N> + ?Sized>(
-    board: &B,
-    needed: [usize; MAX_DEPTH],
-    total: (usize, usize),
-) -> ! {
-    let (mut path, mut fault) = ([0; MAX_DEPTH], None);
-    board.for_each_length(0, 0, &mut |level, index, length| {
+fn wrong_nesting<N, B: Storage<N> + ?Sized>(plan: &Plan) -> ! {
+    let message = misfit(plan.geometry, plan.list, B::__LENGTHS).expect("the depth is wrong");
+    panic!("{}", message.as_str());
+}
+
+/// Names the first container that is off, or else the total.
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn wrong_length<N, B: Storage<N> + ?Sized>(plan: &Plan, board: &B) -> ! {
+    let Extent(lengths) = extent(plan.geometry, board);
+    let (needed, mut path, mut fault) = (&lengths[AXES - B::__LENGTHS.depth()..], [0; AXES], None);
+    let mut compare = |level: usize, index, length| {
         path[level] = index;
         if length != needed[level] {
             fault.get_or_insert((path, level, length));
         }
-    });
-    let Some((path, level, length)) = fault else {
-        panic!("the board has {} cells, but its shape needs {}", total.0, total.1);
     };
-    let name = path[1..=level]
-        .iter()
-        .fold(Message::new("board"), |name, &index| name.text("[").number(index).text("]"));
-    panic!("{} has length {length}, but its shape needs {}", name.as_str(), needed[level]);
-}
-
-#[cold]
-#[inline(never)]
-#[track_caller]
-pub(crate) const fn cell_out_of_range(cell: usize, cells: usize) -> ! {
-    let message =
-        Message::new("cell ").number(cell).text(" is out of range: there are ").number(cells).text(" cells");
-    panic!("{}", message.as_str());
+    B::__visit(board, [0, 0], &mut compare, Private(()));
+    let hint = |cells| if counts_from_one(plan.geometry, plan.list, cells) { COUNT_FROM_ZERO } else { "" };
+    let Some((path, level, length)) = fault else {
+        let found = total(lengths);
+        panic!("the board has {found} cells, but its shape needs {}{}", plan.geometry.cells, hint(found));
+    };
+    let name = path[1..=level].iter().fold(Message::new("board"), |name, &index| name.and_filled("[{}]", &[index]));
+    let hint = if needed.len() == 1 { hint(length) } else { "" };
+    panic!("{} has length {length}, but its shape needs {}{hint}", name.as_str(), needed[level]);
 }

@@ -1,0 +1,84 @@
+//! One shape, with its size given in each way: literals, constants, const generics, and at run time.
+
+use std::hint::black_box;
+
+use winline::{Grid, WinCheck};
+use winline_benches::baselines::{scan_at_run_time, table_at_run_time};
+use winline_benches::boards::{Player, Sample};
+use winline_benches::{Heat, Race};
+
+type Cell = Option<Player>;
+
+/// Adds the three forms that are known at compile time, with these further keys.
+macro_rules! fixed_forms {
+    ($heat:ident, $label:literal, $rows:literal, $cols:literal, $length:literal, $($keys:tt)*) => {{
+        const ROWS: usize = $rows;
+        const COLS: usize = $cols;
+        const LENGTH: usize = $length;
+        #[derive(WinCheck)]
+        #[winline(rows = $rows, cols = $cols, in_a_row = $length, $($keys)*)]
+        struct Literals<'a>(&'a [Cell; ROWS * COLS]);
+        #[derive(WinCheck)]
+        #[winline(rows = ROWS, cols = COLS, in_a_row = LENGTH, $($keys)*)]
+        struct Constants<'a>(&'a [Cell; ROWS * COLS]);
+        #[derive(WinCheck)]
+        #[winline(rows = R, cols = C, in_a_row = K, $($keys)*)]
+        struct Generics<'a, const R: usize, const C: usize, const K: usize>(&'a [Cell; ROWS * COLS]);
+        $heat.add(concat!("literals ", $label), |board| Literals(board).winner());
+        $heat.add(concat!("constants ", $label), |board| Constants(board).winner());
+        $heat.add(concat!("generics ", $label), |board| Generics::<ROWS, COLS, LENGTH>(board).winner());
+    }};
+}
+
+macro_rules! size {
+    ($rows:literal, $cols:literal, $length:literal, $count:literal, $targets:expr) => {{
+        let keys = concat!("rows = ", $rows, ", cols = ", $cols, ", in_a_row = ", $length);
+        let sample = Sample::<{ $rows * $cols }>::new(keys, $count);
+        let expected = sample.winners();
+        let mut fixed = Heat::new(&sample.boards, &expected);
+        fixed_forms!(fixed, "with", $rows, $cols, $length, players = [Player::X, Player::O]);
+        fixed_forms!(fixed, "without", $rows, $cols, $length,);
+        let boards: Vec<&[Cell]> = sample.boards.iter().map(|board| &board[..]).collect();
+        race(black_box([$rows, $cols, $length]), &boards, &expected, &|race| fixed.run(race, 1), $targets);
+    }};
+}
+
+/// Never inlined, so that nothing in it knows the size.
+#[inline(never)]
+fn race(size: [usize; 3], boards: &[&[Cell]], expected: &[Cell], fixed: &dyn Fn(&mut Race), targets: [f64; 2]) {
+    let [rows, cols, length] = size;
+    let grid = Grid::new(rows, cols, length).expect("the size is in range");
+    let lines: Vec<usize> = grid.lines().flatten().copied().collect();
+    let points: Vec<(usize, usize)> = lines.iter().map(|&cell| grid.row_col(cell)).collect();
+
+    let mut flat = Heat::new(boards, expected);
+    flat.add("flat loop (scan)", |board| scan_at_run_time(size, None, |row, col| board[row * cols + col]).flatten());
+    flat.add("flat loop (table)", |board| table_at_run_time(&lines, length, None, |cell| board[cell]).flatten());
+    flat.add("flat grid", |board| grid.on(*board).winner());
+
+    let boards: Vec<Vec<Vec<Cell>>> = boards.iter().map(|board| board.chunks(cols).map(<[_]>::to_vec).collect()).collect();
+    let mut nested = Heat::new(&boards, expected);
+    nested.add("nested loop (scan)", |board| scan_at_run_time(size, None, |row, col| board[row][col]).flatten());
+    nested.add("nested loop (table)", |board| table_at_run_time(&points, length, None, |(row, col)| board[row][col]).flatten());
+    nested.add("nested grid", |board| grid.on(board).winner());
+
+    Race::run(&format!("{rows}×{cols}"), 9, |race| {
+        fixed(race);
+        flat.run(race, 1);
+        nested.run(race, 1);
+        for (form, target) in [("constants", 0.9), ("generics", 0.8)] {
+            for players in ["with", "without"] {
+                let label = format!("{form} {players} `players`, against literals");
+                race.ratio(&label, &format!("literals {players}"), &format!("{form} {players}"), Some(target));
+            }
+        }
+        race.ratio("`Grid` on a flat slice, against the plain loop", "flat loop", "flat grid", Some(targets[0]));
+        race.ratio("`Grid` on `Vec<Vec<_>>`, against the plain loop", "nested loop", "nested grid", Some(targets[1]));
+    });
+}
+
+fn main() {
+    size!(3, 3, 3, 100_000, [2.0, 1.3]);
+    size!(6, 7, 4, 50_000, [4.0, 2.0]);
+    size!(15, 15, 5, 50_000, [6.0, 5.0]);
+}

@@ -1,0 +1,51 @@
+//! Which cells of a board form which lines, and which kernels suit that shape.
+//!
+//! A [`Spec`] becomes a [`Geometry`] by `const fn`s alone, so the same code serves a macro with
+//! literals, the compiler with constants, and a running program.
+//!
+//! rustc gives up on a constant after two million calls and loop turns. Hence everything is worked
+//! out from the sides where it can be, and the few loops over every cell call nothing.
+
+#![no_std]
+
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
+mod choice;
+mod direction;
+mod fault;
+mod geometry;
+mod lines;
+mod list;
+mod message;
+mod region;
+mod spec;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+mod validate;
+
+pub use choice::{Chain, Choice, LineTest, MoveTest, Strategy};
+pub use direction::Direction;
+pub use fault::{Culprit, Fault};
+pub use geometry::Geometry;
+pub use list::List;
+#[cfg(feature = "alloc")]
+pub use list::OwnedList;
+pub use message::Message;
+pub use region::{Point, Region};
+pub use spec::{AXES, GridDirection, MAX_CELLS, MAX_LINE_CELLS, Spec};
+pub use symmetry::{Motion, Motions};
+
+/// A `for` loop over a range, which a `const fn` cannot have. `continue` works.
+#[macro_export]
+macro_rules! each {
+    ($index:ident in $start:expr, $end:expr => $body:block) => {{
+        let (mut next, end) = ($start, $end);
+        while next < end {
+            let $index = next;
+            next += 1;
+            $body
+        }
+    }};
+}

@@ -1,0 +1,60 @@
+//! A board as its user describes it, and the limits on that.
+
+use crate::List;
+
+/// The most axes that a grid may have.
+pub const AXES: usize = 4;
+pub const MAX_CELLS: usize = 4096;
+/// Summed over all lines.
+pub const MAX_LINE_CELLS: usize = 262_144;
+/// Of a bitboard, with the padding that `stride` adds.
+pub const MAX_BITS: usize = 16_384;
+
+/// A way for lines to run on a 2D grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum GridDirection {
+    /// Along a row.
+    Rows,
+    /// Along a column.
+    Cols,
+    /// From the top left to the bottom right.
+    Diagonals,
+    /// From the top right to the bottom left.
+    AntiDiagonals,
+}
+
+/// One field for each key of a shape.
+#[derive(Clone, Copy, Debug)]
+pub struct Spec<'a> {
+    /// Rows before columns, whatever the storage. `None` for a plain list of lines.
+    pub dims: Option<&'a [usize]>,
+    pub in_a_row: Option<usize>,
+    pub directions: Option<&'a [GridDirection]>,
+    pub column_major: bool,
+    pub wrap: bool,
+    pub exact: bool,
+    pub gravity: bool,
+    pub stride: Option<usize>,
+    pub list: List<'a>,
+    pub cells: Option<usize>,
+}
+
+impl Spec<'_> {
+    pub const NO_KEYS: Self = Self {
+        dims: None,
+        in_a_row: None,
+        directions: None,
+        column_major: false,
+        wrap: false,
+        exact: false,
+        gravity: false,
+        stride: None,
+        list: List::EMPTY,
+        cells: None,
+    };
+
+    /// False for a plain list, and under `directions = []`.
+    pub const fn wants_grid_lines(&self) -> bool {
+        self.dims.is_some() && !matches!(self.directions, Some([]))
+    }
+}

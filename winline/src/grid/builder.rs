@@ -1,0 +1,77 @@
+use alloc::vec::Vec;
+
+use winline_geometry::{AXES, Fault, GridDirection, OwnedList, Spec};
+
+use super::{Grid, GridError};
+
+/// A [`Grid`] in the making. Each method means what the [key](crate#keys) of its name means.
+///
+/// ```
+/// use winline::{Grid, GridDirection::{Cols, Rows}};
+///
+/// let torus = Grid::builder(&[4, 4, 4], 3).wrap().exact().build()?;
+/// assert_eq!(torus.lines().len(), 13 * 64);
+///
+/// let bingo = Grid::builder(&[5, 5], 5).directions(&[Rows, Cols]).lines([[0, 4, 20, 24]]).build()?;
+/// assert_eq!(bingo.lines().len(), 11);
+/// # Ok::<(), winline::GridError>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "call `build` to get the grid"]
+pub struct GridBuilder {
+    dims: Vec<usize>,
+    directions: Option<Vec<GridDirection>>,
+    list: Result<OwnedList, Fault>,
+    /// The keys that borrow nothing.
+    spec: Spec<'static>,
+}
+
+impl GridBuilder {
+    pub(super) fn new(dims: &[usize], in_a_row: usize) -> Self {
+        // One side too many is enough to be refused, however long the slice.
+        let dims = dims.iter().copied().take(AXES + 1).collect();
+        let spec = Spec { in_a_row: Some(in_a_row), ..Spec::NO_KEYS };
+        Self { dims, directions: None, list: Ok(OwnedList::default()), spec }
+    }
+
+    /// Joins the edges, as on a torus.
+    pub fn wrap(mut self) -> Self {
+        self.spec.wrap = true;
+        self
+    }
+
+    /// Makes a run that is too long no win.
+    pub fn exact(mut self) -> Self {
+        self.spec.exact = true;
+        self
+    }
+
+    /// Numbers and stores the cells of a 2D grid column by column.
+    pub fn column_major(mut self) -> Self {
+        self.spec.column_major = true;
+        self
+    }
+
+    /// Keeps only these directions of a 2D grid.
+    pub fn directions(mut self, directions: &[GridDirection]) -> Self {
+        // Any five hold a repeat, which is refused.
+        self.directions = Some(directions.iter().copied().take(5).collect());
+        self
+    }
+
+    /// Adds these lines to the grid's, and to those of an earlier call.
+    pub fn lines(mut self, lines: impl IntoIterator<Item: AsRef<[usize]>>) -> Self {
+        self.list = self.list.and_then(|list| list.extended(lines));
+        self
+    }
+
+    /// Checks the shape, and works out its lines.
+    ///
+    /// # Errors
+    ///
+    /// If the macros would refuse the same keys.
+    pub fn build(self) -> Result<Grid, GridError> {
+        let spec = Spec { dims: Some(&self.dims), directions: self.directions.as_deref(), ..self.spec };
+        Grid::from_spec(spec, self.list.map_err(GridError::new)?)
+    }
+}

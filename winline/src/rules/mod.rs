@@ -1,0 +1,221 @@
+//! Named shapes, and all that a rule set gives without a struct of the user's.
+
+#[doc(hidden)]
+mod bitboard;
+mod symmetry;
+mod views;
+
+pub use bitboard::{Bitboard, Playable, Select, Selected};
+pub use symmetry::Symmetry;
+pub use views::{BoardView, FnView};
+
+use crate::bits::{Bits, convert};
+use crate::kernel::{Constant, Shape, gravity};
+use crate::panics::{check_cell, checked_cell_at, checked_row_col};
+use crate::win_check::grid_2d;
+use crate::{Board, BoardCell, Outcome, batch};
+
+/// A named shape. Get it with [`#[derive(Rules)]`](derive@crate::Rules), or from [`games`](crate::games).
+///
+/// One rule set serves any board ([`on`](Self::on), or `rules = Path` on your own struct),
+/// your bitboards, batches, and [`Position`](crate::Position).
+///
+/// ```
+/// use winline::{Rules, WinCheck};
+///
+/// #[derive(Rules)]
+/// #[winline(rows = 2, cols = 4, in_a_row = 3)]
+/// struct Strip;
+///
+/// assert_eq!(Strip::LINES.len(), 4);
+/// assert_eq!(Strip::on(&[[0, 7, 7, 7], [3, 3, 0, 0]]).winner(), Some(7));
+/// ```
+pub trait Rules: Sized {
+    /// One player's cells: the smallest unsigned integer that holds the board,
+    /// or a [`CellSet`](crate::CellSet) past 128 bits.
+    type Bits: Bits;
+
+    #[doc(hidden)]
+    type __Shape: Playable;
+
+    /// How many cells the board has.
+    const CELLS: usize = Self::__Shape::GEOMETRY.cells;
+
+    /// Every line, in the order of [`WinCheck::LINES`](crate::WinCheck::LINES).
+    const LINES: &'static [&'static [usize]] = Self::__Shape::LINES;
+
+    /// The sides, as written: rows before columns, whatever the storage order. Empty for a list of lines.
+    const DIMS: &'static [usize] = Self::__Shape::GEOMETRY.dims();
+
+    /// The winning length on the grid; 0 for a list of lines.
+    const IN_A_ROW: usize = Self::__Shape::GEOMETRY.in_a_row;
+
+    /// Whether pieces fall to the last row.
+    const GRAVITY: bool = Self::__Shape::GEOMETRY.gravity;
+
+    /// Gives `board` the [`WinCheck`](trait@crate::WinCheck) queries.
+    #[inline(always)]
+    fn on<B: Board + ?Sized>(board: &B) -> BoardView<'_, Self, B> {
+        BoardView::new(board)
+    }
+
+    /// The same for a board of any kind: `cell` gives the [`BoardCell`](trait@BoardCell) with each number.
+    ///
+    /// It is called only with numbers below [`CELLS`](Self::CELLS), in any order and any number of times.
+    ///
+    /// ```
+    /// use winline::{Rules, WinCheck, games::TicTacToe};
+    ///
+    /// let names = ["xena", "xavier", "xiu", "olga", "omar", "", "", "", ""];
+    /// assert_eq!(TicTacToe::on_fn(|cell| names[cell].chars().next()).winner(), Some('x'));
+    /// ```
+    #[inline(always)]
+    fn on_fn<C: BoardCell, F: Fn(usize) -> C>(cell: F) -> FnView<Self, F> {
+        FnView::new(cell)
+    }
+
+    /// The number of the cell in this row and column, counted from 0. It follows `column_major`.
+    ///
+    /// It needs a 2D grid, and fails to build on any other shape.
+    ///
+    /// # Panics
+    ///
+    /// If the row or the column is out of range.
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    fn cell_at(row: usize, col: usize) -> usize {
+        checked_cell_at(grid_2d(Self::__Shape::VALUE), row, col)
+    }
+
+    /// The row and column of a cell: the inverse of [`cell_at`](Self::cell_at).
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not below [`CELLS`](Self::CELLS).
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    fn row_col(cell: usize) -> (usize, usize) {
+        checked_row_col(grid_2d(Self::__Shape::VALUE), cell)
+    }
+
+    /// Where a cell sits in [`Bits`](Self::Bits): at its own number, unless `stride` adds padding.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not below [`CELLS`](Self::CELLS).
+    #[inline]
+    #[must_use]
+    #[track_caller]
+    fn bit(cell: usize) -> usize {
+        check_cell(Self::__Shape::GEOMETRY, cell);
+        Self::__Shape::GEOMETRY.bit(cell)
+    }
+
+    /// Whether one player's bitboard holds a complete line. The derive also adds it as a `const fn`.
+    ///
+    /// # Panics
+    ///
+    /// In a debug build, if a bit off the board is set.
+    #[inline]
+    #[must_use]
+    fn has_line(bits: Self::Bits) -> bool {
+        Self::__Shape::VALUE.has_line(bitboard::to_set::<Self::__Shape>(bits))
+    }
+
+    /// The vacant cells that would complete a line for `mine`, whatever gravity says. The derive also
+    /// adds it as a `const fn`.
+    ///
+    /// # Panics
+    ///
+    /// In a debug build, if a bit off the board is set.
+    #[inline]
+    #[must_use]
+    fn threat_bits(mine: Self::Bits, occupied: Self::Bits) -> Self::Bits {
+        let [mine, occupied] = [mine, occupied].map(bitboard::to_set::<Self::__Shape>);
+        convert(Self::__Shape::VALUE.threats(mine, gravity::vacant(Self::__Shape::PLAN, mine | occupied)))
+    }
+
+    /// The different rotations and reflections of the grid that keep the rules, the identity first.
+    ///
+    /// They map lines to lines, and keep gravity and the `exact` rule. Shifts of a torus are not among them.
+    ///
+    /// ```
+    /// use winline::{Rules, games::{ConnectFour, Qubic, TicTacToe}};
+    ///
+    /// assert_eq!(TicTacToe::symmetries().len(), 8);
+    /// assert_eq!(Qubic::symmetries().len(), 48);
+    /// assert!(ConnectFour::symmetries().map(|symmetry| symmetry.apply(0)).eq([0, 6]));
+    /// ```
+    #[inline]
+    fn symmetries() -> impl ExactSizeIterator<Item = Symmetry<Self>> + Clone + use<Self> {
+        Symmetry::all()
+    }
+
+    /// Judges the boards that lie back to back in `cells`. Only `players` can win.
+    ///
+    /// ```
+    /// use winline::{Outcome, Rules, games::TicTacToe};
+    ///
+    /// let cells: Vec<char> = ["xxxoo....", "xo......."].concat().chars().collect();
+    /// let mut out = [Outcome::Draw; 2];
+    /// TicTacToe::outcomes(&cells, &['x', 'o'], &mut out);
+    /// assert_eq!(out, [Outcome::Win('x'), Outcome::InProgress]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Before writing anything, unless `cells.len()` is `CELLS * out.len()`.
+    #[track_caller]
+    fn outcomes<C: BoardCell>(cells: &[C], players: &[C::Mark], out: &mut [Outcome<C::Mark>]) {
+        batch::check_cells(cells.len(), Self::CELLS, out.len());
+        batch::outcomes::<Self::__Shape, C>(cells, players, out);
+    }
+
+    /// `has_line` for each of many bitboards.
+    ///
+    /// ```
+    /// use winline::{Rules, games::TicTacToe};
+    ///
+    /// let mut out = [false; 2];
+    /// TicTacToe::has_lines(&[0b100_010_001, 0b000_010_001], &mut out);
+    /// assert_eq!(out, [true, false]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// Before writing anything, if the lengths differ. In a debug build, if a bit off the board is set.
+    #[track_caller]
+    fn has_lines(bits: &[Self::Bits], out: &mut [bool]) {
+        batch::check_bitboards(bits.len(), out.len());
+        batch::has_lines::<Self::__Shape, Self::Bits>(bits, out);
+    }
+
+    /// [`outcomes`](Self::outcomes) on rayon's threads, if the batch is large enough to gain.
+    ///
+    /// # Panics
+    ///
+    /// As [`outcomes`](Self::outcomes) does.
+    #[cfg(feature = "rayon")]
+    #[track_caller]
+    fn par_outcomes<C>(cells: &[C], players: &[C::Mark], out: &mut [Outcome<C::Mark>])
+    where
+        C: BoardCell<Mark: Send + Sync> + Sync,
+    {
+        batch::check_cells(cells.len(), Self::CELLS, out.len());
+        batch::in_parallel(cells, Self::CELLS, out, |cells, out| Self::outcomes(cells, players, out));
+    }
+
+    /// [`has_lines`](Self::has_lines) on rayon's threads, if the batch is large enough to gain.
+    ///
+    /// # Panics
+    ///
+    /// As [`has_lines`](Self::has_lines) does.
+    #[cfg(feature = "rayon")]
+    #[track_caller]
+    fn par_has_lines(bits: &[Self::Bits], out: &mut [bool]) {
+        batch::check_bitboards(bits.len(), out.len());
+        batch::in_parallel(bits, 1, out, Self::has_lines);
+    }
+}

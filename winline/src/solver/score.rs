@@ -1,0 +1,58 @@
+//! Scores, for the side to move. A draw is 0, and a win is worth more the more cells it leaves vacant.
+//!
+//! A side moves only with every second count of vacant cells, so the counts are halved. The score of a
+//! position then does not depend on how it was reached, or on which side is X.
+
+use crate::{Outcome, Side};
+
+pub type Score = i32;
+
+/// The score of winning by a move that is made with this many cells vacant.
+#[inline(always)]
+pub const fn of_win(vacant: usize) -> Score {
+    vacant.div_ceil(2) as Score
+}
+
+pub fn outcome(score: Score, mover: Side) -> Outcome<Side> {
+    match score {
+        0 => Outcome::Draw,
+        1.. => Outcome::Win(mover),
+        _ => Outcome::Win(mover.other()),
+    }
+}
+
+/// How many moves are to come, with this many cells vacant now.
+pub fn plies(score: Score, vacant: usize) -> usize {
+    let winners_turns = |vacant_at_first| 2 * (of_win(vacant_at_first) - score.abs()) as usize;
+    match score {
+        0 => vacant,
+        1.. => winners_turns(vacant) + 1,
+        _ => winners_turns(vacant - 1) + 2,
+    }
+}
+
+/// The goal to try next for a score from `low` to `high`. Goals far from 0 are settled by shallow searches.
+pub fn next_goal(low: Score, high: Score) -> Score {
+    let middle = low + (high - low) / 2;
+    1 + if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) }
+}
+
+/// What is known of a score.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    pub low: Score,
+    pub high: Score,
+}
+
+impl Bounds {
+    #[inline(always)]
+    pub fn narrow(&mut self, other: Self) {
+        *self = Self { low: self.low.max(other.low), high: self.high.min(other.high) };
+    }
+
+    /// The bound that tells whether the score reaches `goal`, if one does.
+    #[inline(always)]
+    pub fn settle(self, goal: Score) -> Option<Score> {
+        if self.low >= goal { Some(self.low) } else { (self.high < goal).then_some(self.high) }
+    }
+}

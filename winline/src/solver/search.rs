@@ -1,0 +1,286 @@
+//! The one search: does the side to move reach a goal, with best play by both?
+//!
+//! It never plays a move that loses at once, so the side to move never has a win at once, and no
+//! position in it needs a test for a line.
+
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::error::Error;
+use core::fmt;
+
+use winline_geometry::Motions;
+
+use super::moves::Moves;
+use super::open_lines::OpenLines;
+use super::pairing::Pairing;
+use super::score::{self, Bounds, Score};
+use super::table::Table;
+use super::{columns, dead_cells, follow_up, pairing, potential};
+use crate::bits::Bits;
+use crate::kernel::{Constant, Set, Widest, gravity, least_image, motions};
+
+/// The hook of [`Solver::stop_when`](crate::Solver::stop_when) ended the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stopped;
+
+impl fmt::Display for Stopped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the search was stopped")
+    }
+}
+
+impl Error for Stopped {}
+
+pub struct Search<S: Constant> {
+    pub nodes: u64,
+    pub should_stop: Option<Box<dyn FnMut(u64) -> bool + Send>>,
+    ask_hook_at: u64,
+    /// The last mover's pieces, then the mover's. Moves are made and taken back here, to keep the frames small.
+    sets: [Widest<S>; 2],
+    vacant: usize,
+    table: Table,
+    symmetries: Box<Option<Motions>>,
+    odd_rows: Widest<S>,
+    /// For each cell.
+    lines_through: Vec<u64>,
+    weights: Vec<u64>,
+    open: OpenLines,
+    pairing: Pairing,
+}
+
+/// A position whose moves must be tried.
+struct Node {
+    bounds: Bounds,
+    moves: Moves,
+    /// A position with one move is as quick to search again as to look up.
+    is_forced: bool,
+}
+
+impl<S: Constant> Search<S> {
+    const KEY_BITS: Option<u32> = match columns::key_bits(S::PLAN) {
+        None if S::GEOMETRY.bits() <= 32 => Some(2 * S::GEOMETRY.bits() as u32),
+        bits => bits,
+    };
+    /// About a millisecond's worth.
+    const NODES_BETWEEN_ASKS: u64 = {
+        let (geometry, listed) = (S::GEOMETRY, S::LIST.cells.len());
+        let work = if geometry.gravity { geometry.cols() * (4 * geometry.words() + listed) } else { 2 * geometry.line_cells + geometry.cells };
+        200_000_u64.div_ceil(work as u64)
+    };
+
+    pub fn new(bytes: usize) -> Self {
+        let cells = S::GEOMETRY.cells;
+        let mut lines_through = vec![0; cells];
+        S::LINES.iter().copied().flatten().for_each(|&cell| lines_through[cell] += 1);
+        Self {
+            nodes: 0,
+            should_stop: None,
+            ask_hook_at: 0,
+            sets: [Bits::EMPTY; 2],
+            vacant: cells,
+            table: Table::new::<Widest<S>>(bytes, Self::KEY_BITS, score::of_win(cells)),
+            symmetries: Box::new(None),
+            odd_rows: if S::GEOMETRY.gravity { columns::odd_rows(S::PLAN) } else { Bits::EMPTY },
+            lines_through,
+            weights: vec![0; cells],
+            open: OpenLines::default(),
+            pairing: Pairing::default(),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.table.clear();
+        self.nodes = 0;
+    }
+
+    pub fn ask_hook_soon(&mut self) {
+        self.ask_hook_at = self.nodes;
+    }
+
+    pub fn lines_through(&self, cell: usize) -> u64 {
+        self.lines_through[cell]
+    }
+
+    /// A lower bound on the score if it reaches `goal`, and else an upper bound.
+    pub fn run(&mut self, sets: [Widest<S>; 2], goal: Score) -> Result<Score, Stopped> {
+        (self.sets, self.vacant) = (sets, S::GEOMETRY.cells - (sets[0] | sets[1]).len());
+        self.search(goal)
+    }
+
+    fn search(&mut self, goal: Score) -> Result<Score, Stopped> {
+        self.count_node()?;
+        let mut node = Node { bounds: Bounds { low: 0, high: 0 }, moves: Moves::new(), is_forced: false };
+        if let Some(bound) = self.open_node(goal, &mut node) {
+            return Ok(bound);
+        }
+        let mut best = node.bounds.low;
+        while best < goal
+            && let Some(bit) = node.moves.take()
+        {
+            self.play(bit);
+            best = best.max(-self.search(1 - goal)?);
+            self.take_back(bit);
+            if best < goal && node.moves.needs_more() {
+                self.offer_more(goal, &mut node.moves);
+            }
+        }
+        if !node.is_forced {
+            self.record(node.bounds, best, goal);
+        }
+        Ok(best)
+    }
+
+    #[inline]
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        if self.nodes >= self.ask_hook_at {
+            self.ask_hook_at = self.nodes + Self::NODES_BETWEEN_ASKS;
+            if self.should_stop.as_mut().is_some_and(|should_stop| should_stop(self.nodes)) {
+                return Err(Stopped);
+            }
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+
+    /// Settles the goal without a search if it can, and else fills in `node`. The sets that it works with
+    /// may be large, so it must not share a frame with the recursion.
+    #[inline(never)]
+    fn open_node(&mut self, goal: Score, node: &mut Node) -> Option<Score> {
+        let (threats, safe) = self.threats_and_safe_moves();
+        if safe.is_empty() || self.vacant <= 2 {
+            return Some(if safe.is_empty() { -score::of_win(self.vacant.saturating_sub(1)) } else { 0 });
+        }
+        let bounds = &mut node.bounds;
+        *bounds = Bounds { low: -score::of_win(self.vacant - 3), high: score::of_win(self.vacant - 2) };
+        if let Some(bound) = bounds.settle(goal) {
+            return Some(bound);
+        }
+        if const { follow_up::is_sound(S::PLAN) }
+            && let Some(high) = follow_up::bound(S::PLAN, self.sets, threats, self.odd_rows)
+        {
+            if high < goal {
+                return Some(high);
+            }
+            bounds.high = bounds.high.min(high);
+        }
+        if let Some(bit) = safe.first().filter(|&bit| safe == Set::only(bit)) {
+            node.moves.offer(bit, 0);
+            node.is_forced = true;
+            return None;
+        }
+        let key = self.key(self.sets);
+        bounds.narrow(self.table.get(key));
+        if bounds.settle(goal).is_none() && const { Self::USES_OPEN_LINES } {
+            self.narrow_by_open_lines(goal, bounds);
+        }
+        bounds.settle(goal).or_else(|| self.offer(goal, (threats, safe), &mut node.moves))
+    }
+
+    const USES_OPEN_LINES: bool =
+        potential::is_sound(S::PLAN) || pairing::is_sound(S::PLAN) || dead_cells::is_sound(S::PLAN);
+
+    /// The opponent's threats, and the moves after which they cannot win at once.
+    #[inline(always)]
+    fn threats_and_safe_moves(&self) -> (Widest<S>, Widest<S>) {
+        let [theirs, mine] = self.sets;
+        let threats = theirs.threats(S::PLAN, gravity::vacant(S::PLAN, mine | theirs), true);
+        (threats, gravity::parrying(S::PLAN, gravity::playable(S::PLAN, mine | theirs), threats))
+    }
+
+    fn narrow_by_open_lines(&mut self, goal: Score, bounds: &mut Bounds) {
+        self.open.find::<S, _>(&self.sets);
+        bounds.narrow(self.open.bounds(self.vacant));
+        let occupied = self.sets[0] | self.sets[1];
+        let is_vacant = |cell| !occupied.contains(S::GEOMETRY.bit(cell));
+        let is_too_low = |lines, is_to_move| const { potential::is_sound(S::PLAN) } && potential::is_too_low(lines, is_to_move);
+        if is_too_low(&self.open.theirs, false) {
+            bounds.low = bounds.low.max(0);
+        }
+        let is_worth_pairing = const { pairing::is_sound(S::PLAN) } && goal > 0 && bounds.high >= goal;
+        if is_too_low(&self.open.mine, true)
+            || (is_worth_pairing && self.pairing.blocks(&self.open.mine, S::GEOMETRY.cells, is_vacant))
+        {
+            bounds.high = bounds.high.min(0);
+        }
+    }
+
+    /// Offers each safe move with its merit. Returns the score instead if one of them is seen to win.
+    #[inline(always)]
+    fn offer(&mut self, goal: Score, (threats, safe): (Widest<S>, Widest<S>), moves: &mut Moves) -> Option<Score> {
+        if const { Self::USES_OPEN_LINES } {
+            self.offer_by_weight(goal, safe, moves);
+            return None;
+        }
+        let [theirs, mine] = self.sets;
+        // Whoever makes the last move of a full game gets the top row, and with it every second row.
+        let my_rows = if self.vacant.is_multiple_of(2) { self.odd_rows } else { !self.odd_rows };
+        let useless = columns::above(S::PLAN, threats);
+        for bit in safe {
+            let mine = mine | Set::only(bit);
+            if const { Self::KEY_BITS.is_some() } {
+                let key = self.key([mine, theirs]);
+                self.table.prefetch(key);
+            }
+            let made = mine.threats(S::PLAN, gravity::vacant(S::PLAN, mine | theirs), true);
+            if gravity::parrying(S::PLAN, gravity::playable(S::PLAN, mine | theirs), made).is_empty() {
+                return Some(score::of_win(self.vacant - 2));
+            }
+            let merit = (made - useless).len() + ((made - useless) & my_rows).len();
+            moves.offer(bit, (merit as u64) << 20 | self.lines_through[S::GEOMETRY.cell_of_bit(bit)]);
+        }
+        None
+    }
+
+    /// The lines of the side that must win to meet the goal count most.
+    fn offer_by_weight(&mut self, goal: Score, safe: Widest<S>, moves: &mut Moves) {
+        self.weights.fill(0);
+        potential::weigh_cells(&self.open.mine, if goal > 0 { 4 } else { 1 }, &mut self.weights);
+        potential::weigh_cells(&self.open.theirs, if goal > 0 { 1 } else { 4 }, &mut self.weights);
+        for bit in safe {
+            let weight = self.weights[S::GEOMETRY.cell_of_bit(bit)];
+            if !(const { dead_cells::is_sound(S::PLAN) } && dead_cells::is_dead(weight)) {
+                moves.offer(bit, weight);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn offer_more(&mut self, goal: Score, moves: &mut Moves) {
+        if const { Self::USES_OPEN_LINES } {
+            self.open.find::<S, _>(&self.sets);
+        }
+        self.offer(goal, self.threats_and_safe_moves(), moves);
+    }
+
+    #[inline(never)]
+    fn record(&mut self, bounds: Bounds, best: Score, goal: Score) {
+        let key = self.key(self.sets);
+        self.table.set(key, if best >= goal { Bounds { low: best, ..bounds } } else { Bounds { high: best, ..bounds } });
+    }
+
+    /// The same for all positions that are the same but for a symmetry, and for no others.
+    #[inline(always)]
+    fn key(&mut self, sets: [Widest<S>; 2]) -> [Widest<S>; 2] {
+        let motions = motions::<S>(&mut self.symmetries);
+        if const { columns::key_bits(S::PLAN).is_some() } {
+            return [columns::key(S::PLAN, sets[1], sets[0] | sets[1], motions.len() > 1), Bits::EMPTY];
+        }
+        let ([theirs, mine], _) = least_image(S::PLAN, sets, motions);
+        if const { Self::KEY_BITS.is_some() } { [theirs << S::GEOMETRY.bits() | mine, Bits::EMPTY] } else { [theirs, mine] }
+    }
+
+    #[inline]
+    fn play(&mut self, bit: usize) {
+        self.sets[1].toggle(bit);
+        self.sets.swap(0, 1);
+        self.vacant -= 1;
+    }
+
+    #[inline]
+    fn take_back(&mut self, bit: usize) {
+        self.sets.swap(0, 1);
+        self.sets[1].toggle(bit);
+        self.vacant += 1;
+    }
+}

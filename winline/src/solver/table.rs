@@ -1,0 +1,97 @@
+//! What is known of positions that have been searched. A new entry replaces the old one.
+//!
+//! It never confuses two positions. A key of one word is multiplied by an odd number, which mixes it
+//! and loses nothing. The top bits are then the index, and the entry keeps the rest:
+//!
+//! ```text
+//! mixed key    | index | tag |
+//! entry                | tag | zeros | low | high |
+//! ```
+//!
+//! Any longer key is stored whole, before a word for the bounds.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::score::{Bounds, Score};
+use crate::kernel::Set;
+
+const TAG_BITS: u32 = 48;
+const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+
+pub struct Table {
+    words: Vec<u64>,
+    entries: usize,
+    /// For entries of one word: the bits that the key does not use, and those of the index.
+    short: Option<(u32, u32)>,
+    /// No score is further from 0. Bounds are stored as their distance from it, so zeros claim nothing.
+    limit: Score,
+}
+
+impl Table {
+    /// If there are `key_bits`, each key is a number of that width in its first word.
+    pub fn new<T: Set>(bytes: usize, key_bits: Option<u32>, limit: Score) -> Self {
+        let index_bits = (bytes / 8).max(1).ilog2();
+        let short = key_bits.filter(|&bits| index_bits > 0 && bits <= index_bits + TAG_BITS);
+        let (entries, entry_words) = match short {
+            Some(bits) => (1 << index_bits.min(bits), 1),
+            None => ((bytes / 8 / (2 * T::WORDS + 1)).max(1), 2 * T::WORDS + 1),
+        };
+        Self { words: vec![0; entries * entry_words], entries, short: short.map(|bits| (64 - bits, entries.ilog2())), limit }
+    }
+
+    pub fn clear(&mut self) {
+        self.words.fill(0);
+    }
+
+    /// Starts to load the entry, which is seldom in a cache.
+    #[inline(always)]
+    pub fn prefetch<T: Set>(&self, key: [T; 2]) {
+        let _entry = &self.words[self.locate(key).0];
+        #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+        safe_arch::prefetch_t0(_entry);
+    }
+
+    #[inline(always)]
+    pub fn get<T: Set>(&self, key: [T; 2]) -> Bounds {
+        let (low, high) = match self.locate(key) {
+            (index, Some(tag)) => {
+                let entry = self.words[index] ^ tag;
+                if entry >> 16 == 0 { (entry >> 8, entry & 0xff) } else { (0, 0) }
+            }
+            (index, None) => {
+                let (stored, bounds) = self.words[index..][..=2 * T::WORDS].split_at(2 * T::WORDS);
+                if stored.iter().eq(words(&key)) { (bounds[0] >> 32, bounds[0] & 0xffff_ffff) } else { (0, 0) }
+            }
+        };
+        Bounds { low: low as Score - self.limit, high: self.limit - high as Score }
+    }
+
+    #[inline(always)]
+    pub fn set<T: Set>(&mut self, key: [T; 2], bounds: Bounds) {
+        let (low, high) = ((bounds.low + self.limit) as u64, (self.limit - bounds.high) as u64);
+        match self.locate(key) {
+            (index, Some(tag)) => self.words[index] = tag | low << 8 | high,
+            (index, None) => {
+                let bounds = low << 32 | high;
+                self.words[index..].iter_mut().zip(words(&key).chain([&bounds])).for_each(|(word, new)| *word = *new);
+            }
+        }
+    }
+
+    /// Where the key's entry starts, and its tag if the entries are short.
+    #[inline(always)]
+    fn locate<T: Set>(&self, key: [T; 2]) -> (usize, Option<u64>) {
+        if let Some((unused, index_bits)) = self.short {
+            let mixed = (key[0].as_slice()[0] << unused).wrapping_mul(ODD);
+            return ((mixed >> (64 - index_bits)) as usize, Some(mixed << index_bits));
+        }
+        let hash = words(&key).fold(0_u64, |hash, word| (hash.rotate_left(29) ^ word).wrapping_mul(ODD));
+        (((u128::from(hash) * self.entries as u128) >> 64) as usize * (2 * T::WORDS + 1), None)
+    }
+}
+
+#[inline(always)]
+fn words<T: Set>(key: &[T; 2]) -> impl Iterator<Item = &u64> {
+    key[0].as_slice().iter().chain(key[1].as_slice())
+}

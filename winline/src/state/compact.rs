@@ -1,0 +1,125 @@
+//! A position of up to 62 bits, in two words.
+//!
+//! Exactly two integers travel in registers. Any larger struct is copied through memory,
+//! where reading it just after a move stalls, which costs more than the move itself.
+
+use winline_geometry::LineTest;
+
+use super::{Side, State};
+use crate::kernel::{Constant, Set, Widest, gravity};
+
+const O_TO_MOVE: u64 = 1 << 62;
+const WON: u64 = 1 << 63;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Compact {
+    last_mover: u64,
+    /// With the two flags on top.
+    occupied: u64,
+}
+
+impl Compact {
+    #[inline(always)]
+    fn filled(&self) -> u64 {
+        self.occupied & !(O_TO_MOVE | WON)
+    }
+
+    #[inline(always)]
+    fn place_word(&mut self, single: u64) {
+        self.last_mover = (self.filled() ^ self.last_mover) | single;
+        self.occupied = (self.occupied ^ O_TO_MOVE) | single;
+    }
+}
+
+impl State for Compact {
+    const EMPTY: Self = Self { last_mover: 0, occupied: 0 };
+
+    #[inline(always)]
+    fn from_sets<T: Set>([last_mover, of_mover]: [T; 2], mover: Side) -> Self {
+        let (last_mover, flag) = (last_mover.as_slice()[0], if mover == Side::O { O_TO_MOVE } else { 0 });
+        Self { last_mover, occupied: last_mover | of_mover.as_slice()[0] | flag }
+    }
+
+    #[inline(always)]
+    fn mover(&self) -> Side {
+        if self.occupied & O_TO_MOVE == 0 { Side::X } else { Side::O }
+    }
+
+    #[inline(always)]
+    fn is_won(&self) -> bool {
+        self.occupied & WON != 0
+    }
+
+    #[inline(always)]
+    fn is_full<S: Constant>(&self) -> bool {
+        S::PLAN.board()[0] & !self.occupied == 0
+    }
+
+    #[inline(always)]
+    fn pieces(&self) -> usize {
+        self.filled().count_ones() as usize
+    }
+
+    #[inline(always)]
+    fn of_mover<T: Set>(&self) -> T {
+        T::from_slice(&[self.filled() ^ self.last_mover])
+    }
+
+    #[inline(always)]
+    fn of_last_mover<T: Set>(&self) -> T {
+        T::from_slice(&[self.last_mover])
+    }
+
+    #[inline(always)]
+    fn occupied<T: Set>(&self) -> T {
+        T::from_slice(&[self.filled()])
+    }
+
+    #[inline(always)]
+    fn is_occupied(&self, bit: usize) -> bool {
+        self.occupied >> bit & 1 == 1
+    }
+
+    #[inline(always)]
+    fn is_last_movers(&self, bit: usize) -> bool {
+        self.last_mover >> bit & 1 == 1
+    }
+
+    #[inline(always)]
+    fn place(&mut self, bit: usize) {
+        self.place_word(1 << bit);
+    }
+
+    #[inline(always)]
+    fn play<S: Constant>(&mut self, shape: S, cell: usize) -> bool {
+        self.play_single(shape, Widest::<S>::only(S::GEOMETRY.bit(cell)))
+    }
+
+    #[inline(always)]
+    fn play_single<S: Constant>(&mut self, _: S, single: Widest<S>) -> bool {
+        let mine = self.of_mover();
+        self.place_word(single.as_slice()[0]);
+        if const { S::PLAN.choice.stack_direction.is_some() && matches!(S::PLAN.choice.line_test, LineTest::Shifts) } {
+            gravity::drop_wins(S::PLAN, mine, single)
+        } else {
+            (mine | single).has_line(S::PLAN)
+        }
+    }
+
+    #[inline(always)]
+    fn pass(&mut self) {
+        self.place_word(0);
+    }
+
+    #[inline(always)]
+    fn set_won(&mut self, is_won: bool) {
+        // Clearing the flag first lets LLVM answer `is_won` from the argument alone.
+        self.occupied = (self.occupied & !WON) | (u64::from(is_won) * WON);
+    }
+
+    #[inline(always)]
+    fn take_back(&mut self, bit: usize) {
+        self.last_mover ^= self.filled();
+        self.occupied = (self.occupied & !WON) ^ O_TO_MOVE ^ 1 << bit;
+    }
+}
