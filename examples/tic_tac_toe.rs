@@ -14,52 +14,38 @@ enum Player {
 
 type Cell = Option<Player>;
 
-// The derive writes `outcome`, `threats` and the other queries.
-#[derive(Default, WinCheck)]
-#[winline(size = 3, players = [Player::X, Player::O])]
-struct Small {
-    cells: [Cell; 9],
-}
+// The derive writes `outcome`, `threats` and the other queries. It takes the size from the arrays.
+#[derive(WinCheck)]
+#[winline(players = [Player::X, Player::O])]
+struct Game<const N: usize>([[Cell; N]; N]);
 
-#[derive(Default, WinCheck)]
-#[winline(size = 4, players = [Player::X, Player::O])]
-struct Large {
-    cells: [Cell; 16],
-}
-
-/// What the rest of this file needs from either struct.
-trait Game: WinCheck<Mark = Player> + Default {
-    fn cells(&mut self) -> &mut [Cell];
-}
-
-impl Game for Small {
+impl<const N: usize> Game<N> {
     fn cells(&mut self) -> &mut [Cell] {
-        &mut self.cells
-    }
-}
-
-impl Game for Large {
-    fn cells(&mut self) -> &mut [Cell] {
-        &mut self.cells
+        self.0.as_flattened_mut()
     }
 }
 
 type Known = HashMap<(Vec<Cell>, bool), Option<usize>>;
 
 /// A move with which `me` is sure to win or, unless `must_win`, to draw. The game is in progress.
-fn sure_move<G: Game>(game: &mut G, me: Player, must_win: bool, known: &mut Known) -> Option<usize> {
+fn sure_move<const N: usize>(
+    game: &mut Game<N>,
+    me: Player,
+    must_win: bool,
+    known: &mut Known,
+) -> Option<usize> {
     let you = if me == Player::X { Player::O } else { Player::X };
     if let Some(cell) = game.threats(&me).next() {
         return Some(cell);
     }
-    if must_win && (0..G::CELLS.isqrt()).all(|held| game.open_lines(&me, held) == 0) {
+    if must_win && (0..N).all(|held| game.open_lines(&me, held) == 0) {
         return None;
     }
     let key = (game.cells().to_vec(), must_win);
     if let Some(&answer) = known.get(&key) {
         return answer;
     }
-    let mut candidates = game.threats(&you).next().map_or(0..G::CELLS, |block| block..block + 1);
+    let mut candidates = game.threats(&you).next().map_or(0..N * N, |block| block..block + 1);
     let answer = candidates.find(|&cell| {
         if game.cells()[cell].is_some() {
             return false;
@@ -84,18 +70,18 @@ fn show(out: &mut impl Write, cells: &[Cell]) -> io::Result<()> {
     writeln!(out, "\n")
 }
 
-fn play<G: Game>() -> io::Result<()> {
-    let (mut game, mut known) = (G::default(), Known::new());
+fn play<const N: usize>() -> io::Result<()> {
+    let (mut game, mut known) = (Game([[None; N]; N]), Known::new());
     let (mut lines, mut out) = (io::stdin().lock().split(b'\n'), io::stdout());
     show(&mut out, game.cells())?;
     while !game.outcome().is_over() {
-        write!(out, "You are X. Your move (1-{}): ", G::CELLS)?;
+        write!(out, "You are X. Your move (1-{}): ", N * N)?;
         out.flush()?;
         let Some(line) = lines.next() else {
             return writeln!(out, "\nGoodbye.");
         };
         match String::from_utf8_lossy(&line?).trim().parse::<usize>() {
-            Ok(number) if (1..=G::CELLS).contains(&number) => {
+            Ok(number) if (1..=N * N).contains(&number) => {
                 if game.cells()[number - 1].is_some() {
                     writeln!(out, "Cell {number} is taken.")?;
                     continue;
@@ -103,7 +89,7 @@ fn play<G: Game>() -> io::Result<()> {
                 game.cells()[number - 1] = Some(Player::X);
             }
             _ => {
-                writeln!(out, "Type a number from 1 to {}.", G::CELLS)?;
+                writeln!(out, "Type a number from 1 to {}.", N * N)?;
                 continue;
             }
         }
@@ -125,8 +111,8 @@ fn play<G: Game>() -> io::Result<()> {
 
 fn main() -> ExitCode {
     let result = match std::env::args().skip(1).collect::<Vec<_>>().join(" ").as_str() {
-        "" | "3" => play::<Small>(),
-        "4" => play::<Large>(),
+        "" | "3" => play::<3>(),
+        "4" => play::<4>(),
         _ => Err(io::Error::other("usage: tic_tac_toe [3|4], where the number is the board's size")),
     };
     match result {

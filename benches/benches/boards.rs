@@ -1,5 +1,6 @@
 //! `winner()` on the boards that people have, against the fastest plain loop on the same storage and cells.
 
+use std::convert::identity;
 use std::fmt::Write;
 
 use winline::{BoardCell, winner};
@@ -46,8 +47,8 @@ const OTHERS: Targets = [[1.8, 1.2], [2.5, 1.5], [3.0, 2.0], [8.0, 5.0]];
 struct Row {
     board: &'static str,
     targets: Targets,
-    /// By size, in nanoseconds: the plain loop, with `players`, and without.
-    times: Vec<[f64; 3]>,
+    /// By size, in nanoseconds: the plain loop, with `players`, without, and the loops that stop at a mismatch.
+    times: Vec<[f64; 4]>,
 }
 
 /// How a board is stored. The loops see a block as an array, which frees them of bounds checks.
@@ -78,18 +79,25 @@ macro_rules! measure {
             storage!(view $storage board, $rows * $cols)
         }
 
-        let cell = |player: Option<Player>| player.map_or($blank, |player| $as_cell([$($player),*][player as usize]));
+        let mark = |player: Player| [$($player),*][player as usize];
+        let cell = |player: Option<Player>| player.map(mark).map_or($blank, $as_cell);
         let boards = $sample.boards.iter().map(|board| board.map(cell));
         let boards: Vec<Board> = boards.map(|cells| storage!(new $storage cells, $cols)).collect();
-        let expected: Vec<$cell> = $sample.winners().into_iter().map(cell).collect();
-        let (mut heat, mut race) = (Heat::new(&boards, &expected), Race::default());
-        heat.add("loop (table)", |board| Loops::table_loop(view(board), $blank));
-        heat.add("loop (eager table)", |board| Loops::eager_table_loop(view(board), $blank));
-        heat.add("loop (scan)", |board| Loops::direction_scan(view(board), $blank));
-        heat.add("listed", |board| listed(board).map_or($blank, $as_cell));
-        heat.add("unlisted", |board| unlisted(board).map_or($blank, $as_cell));
-        heat.run(&mut race, 5);
-        ["loop", "listed", "unlisted"].map(|contender| race.fastest(contender))
+        // Each answers in its own type, so that neither pays for a conversion.
+        let cells: Vec<$cell> = $sample.winners().into_iter().map(cell).collect();
+        let marks: Vec<_> = $sample.winners().into_iter().map(|winner| winner.map(mark)).collect();
+        let (mut loops, mut ours, mut race) = (Heat::new(&boards, &cells), Heat::new(&boards, &marks), Race::default());
+        loops.add("lazy (table)", |board| Loops::table_loop(view(board), $blank));
+        loops.add("eager", |board| Loops::eager_table_loop(view(board), $blank));
+        loops.add("lazy (scan)", |board| Loops::direction_scan(view(board), $blank));
+        ours.add("listed", listed);
+        ours.add("unlisted", unlisted);
+        for _ in 0..7 {
+            loops.run(&mut race);
+            ours.run(&mut race);
+        }
+        let [eager, lazy, listed, unlisted] = ["eager", "lazy", "listed", "unlisted"].map(|contender| race.fastest(contender));
+        [eager.min(lazy), listed, unlisted, lazy]
     }};
 }
 
@@ -114,36 +122,35 @@ macro_rules! boards {
     };
 }
 
-#[inline(always)]
-fn itself<T>(mark: T) -> T {
-    mark
-}
-
 boards! {
     options "`[[Option<Player>; C]; R]`", BYTES:
         (arrays Option<Player>, Player, None, [Player::X, Player::O], Some, ());
     plain "`Vec` of `enum { Empty, X, O }`", BYTES:
-        (flat Plain, Plain, Plain::Empty, [Plain::X, Plain::O], itself, (empty = Plain::Empty));
+        (flat Plain, Plain, Plain::Empty, [Plain::X, Plain::O], identity, (empty = Plain::Empty));
     wrapped "arrays of `enum { Empty, Taken(Player) }`", BYTES:
-        (arrays Wrapped, Wrapped, Wrapped::Empty, [Wrapped::Taken(Player::X), Wrapped::Taken(Player::O)], itself, (empty = Wrapped::Empty));
+        (arrays Wrapped, Wrapped, Wrapped::Empty, [Wrapped::Taken(Player::X), Wrapped::Taken(Player::O)], identity, (empty = Wrapped::Empty));
     derived_plain "arrays of `enum { Empty, X, O }`, derived", KNOWN_PLAYERS:
-        (arrays DerivedPlain, DerivedPlain, DerivedPlain::Empty, [DerivedPlain::X, DerivedPlain::O], itself, ());
+        (arrays DerivedPlain, DerivedPlain, DerivedPlain::Empty, [DerivedPlain::X, DerivedPlain::O], identity, ());
     derived_wrapped "arrays of `enum { Empty, Taken(Player) }`, derived", BYTES:
         (arrays DerivedWrapped, Player, DerivedWrapped::Empty, [Player::X, Player::O], DerivedWrapped::Taken, ());
     chars "arrays of `char`", OTHERS:
-        (arrays char, char, ' ', ['X', 'O'], itself, ());
+        (arrays char, char, ' ', ['X', 'O'], identity, ());
     integers "`Vec<i32>`", OTHERS:
-        (flat i32, i32, 0, [1, -1], itself, ());
+        (flat i32, i32, 0, [1, -1], identity, ());
     nested_options "`Vec<Vec<Option<Player>>>`", OTHERS:
         (nested Option<Player>, Player, None, [Player::X, Player::O], Some, ());
     nested_bytes "`Vec<Vec<i8>>`", OTHERS:
-        (nested i8, i8, 0, [1, -1], itself, ());
+        (nested i8, i8, 0, [1, -1], identity, ());
 }
 
 fn print_table(title: &str, rows: &[Row], entry: impl Fn(&Row, usize) -> String) {
     println!("| {title} ({}) | {} |\n|---|--:|--:|--:|--:|", profile(), SIZES.join(" | "));
     for row in rows {
-        println!("| {} | {} |", row.board, (0..SIZES.len()).map(|size| entry(row, size)).collect::<Vec<_>>().join(" | "));
+        println!(
+            "| {} | {} |",
+            row.board,
+            (0..SIZES.len()).map(|size| entry(row, size)).collect::<Vec<_>>().join(" | ")
+        );
     }
     println!();
 }
@@ -156,7 +163,7 @@ fn main() {
         Sample::new("size = 15, in_a_row = 5", enough(50_000)),
     );
     let rows: Vec<Row> = BOARDS.iter().map(|row| row(&samples)).collect();
-    let ratios = |[plain, listed, unlisted]: [f64; 3]| [plain / listed, plain / unlisted];
+    let ratios = |[plain, listed, unlisted, _]: [f64; 4]| [plain / listed, plain / unlisted];
     print_table("times the plain loop, with `players` / without", &rows, |row, size| {
         let targets = match &*profile() {
             "debug" => [0.25; 2],
@@ -169,15 +176,22 @@ fn main() {
         });
         each.collect::<Vec<_>>().join(" / ")
     });
-    print_table("ns: the plain loop, with `players`, without", &rows, |row, size| {
-        row.times[size].map(|time| format!("{time:.1}")).join(", ")
-    });
+    print_table(
+        "ns: the plain loop (those that stop at a mismatch), with `players`, without",
+        &rows,
+        |row, size| {
+            let [plain, listed, unlisted, lazy] = row.times[size];
+            format!("{plain:.0} ({lazy:.0}), {listed:.1}, {unlisted:.1}")
+        },
+    );
 
     let mut saved = String::new();
     for (size, times) in rows.iter().flat_map(|row| SIZES.iter().zip(&row.times)) {
         let [listed, unlisted] = ratios(*times);
-        writeln!(saved, "{size}, with players\t{listed}\n{size}, without\t{unlisted}").expect("a String takes any text");
+        writeln!(saved, "{size}, with players\t{listed}\n{size}, without\t{unlisted}")
+            .expect("a String takes any text");
     }
     std::fs::create_dir_all(results_folder()).expect("the results folder can be made");
-    std::fs::write(results_folder().join(format!("boards-{}.tsv", profile())), saved).expect("the results can be saved");
+    std::fs::write(results_folder().join(format!("boards-{}.tsv", profile())), saved)
+        .expect("the results can be saved");
 }

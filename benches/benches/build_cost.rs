@@ -57,9 +57,15 @@ fn main() {
     for side in [15, 19, 32, 64] {
         let lines = 2 * side * (side - 4) + 2 * (side - 4) * (side - 4);
         let by_literal = checker(side, &side.to_string());
-        let with_lines = format!("{by_literal} #[inline(never)] pub fn line(game: &Game) -> Option<&[usize]> {{ game.winning_line() }}");
-        let [literal, constant, listing] = [by_literal, checker(side, "SIDE"), with_lines].map(|source| build(&folder, &source));
+        let with_lines = format!(
+            "{by_literal} #[inline(never)] pub fn line(game: &Game) -> Option<&[usize]> {{ game.winning_line() }}"
+        );
+        let [literal, constant, listing] =
+            [by_literal, checker(side, "SIDE"), with_lines].map(|source| build(&folder, &source));
         let [seconds, constant, listing] = [literal, constant, listing].map(|cost| cost.0 - bare.0);
-        println!("| {side}×{side} | {lines} | {seconds:.2} | {:.0} | {constant:.2} | {listing:.2} |", literal.1 - bare.1);
+        println!(
+            "| {side}×{side} | {lines} | {seconds:.2} | {:.0} | {constant:.2} | {listing:.2} |",
+            literal.1 - bare.1
+        );
     }
 }

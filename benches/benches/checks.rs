@@ -80,7 +80,7 @@ macro_rules! on_fresh_boards {
             run!("allocating", |board, _| <$grid>::allocating(board));
         )?
         Race::run($name, 9, |race| {
-            heat.run(race, 1);
+            heat.run(race);
             ratios(race, $targets);
             $(
                 race.ratio("ready-made", "plain loop", "ready-made", Some($target));

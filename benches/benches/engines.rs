@@ -255,8 +255,7 @@ fn has_line(race: &mut Race, sample: &Sample<42>) {
             assert_eq!(boards.iter().filter(|&bits| check(*black_box(bits))).count(), wins, "{id}");
         });
     }
-    let (boards, wins) =
-        (sample.connect_four_bits(), sample.winners().iter().flatten().count());
+    let (boards, wins) = (sample.connect_four_bits(), sample.winners().iter().flatten().count());
     run(race, "shifts (no branch)", &boards, wins, four_by_shifts);
     run(race, "shifts (early exit)", &boards, wins, four_by_early_shifts);
     run(race, "has_line", &boards, wins, Padded::has_line);

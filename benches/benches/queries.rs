@@ -15,7 +15,9 @@ type Stones = CellSet<4>;
 fn positions<R: Rules>(count: usize) -> Vec<Position<R>> {
     let mut rng = Rng::with_seed(7);
     let position = |_| {
-        let next = |position: &Position<R>| position.children().nth(rng.usize(..position.moves().len().max(1))).map(|(_, child)| child);
+        let next = |position: &Position<R>| {
+            position.children().nth(rng.usize(..position.moves().len().max(1))).map(|(_, child)| child)
+        };
         let game: Vec<_> = std::iter::successors(Some(Position::new()), next).collect();
         game[rng.usize(..game.len())]
     };
@@ -30,7 +32,8 @@ fn playouts(race: &mut Race) {
             for _ in 0..GAMES {
                 let mut position = Position::<Gomoku>::new();
                 while !position.outcome().is_over() {
-                    let cell = pick(&position, rng.usize(..position.moves().count())).expect("it is in range");
+                    let cell =
+                        pick(&position, rng.usize(..position.moves().count())).expect("it is in range");
                     position.play(cell).expect("the move is legal");
                 }
                 pieces += position.pieces();
@@ -44,7 +47,12 @@ fn playouts(race: &mut Race) {
         moves.next()
     });
     run(race, "nth", |position, n| position.moves().nth(n));
-    race.ratio("a Gomoku playout by `moves().nth(random)`, against stepping to that move", "stepping", "nth", Some(4.0));
+    race.ratio(
+        "a Gomoku playout by `moves().nth(random)`, against stepping to that move",
+        "stepping",
+        "nth",
+        Some(4.0),
+    );
 }
 
 fn children(race: &mut Race, positions: &[Position<Gomoku>]) {
@@ -58,7 +66,9 @@ fn children(race: &mut Race, positions: &[Position<Gomoku>]) {
             }
         }
     });
-    race.time("children", count, || positions.iter().for_each(|position| position.children().for_each(|child| _ = black_box(&child))));
+    race.time("children", count, || {
+        positions.iter().for_each(|position| position.children().for_each(|child| _ = black_box(&child)))
+    });
     race.ratio("a Gomoku child by `children`, against `play` and `undo`", "play and undo", "children", None);
 }
 
@@ -75,7 +85,8 @@ fn open_cells_by_hand(mine: Stones, theirs: Stones) -> Stones {
     }
     #[inline(always)]
     fn along<const STEP: usize>(mine: Stones, theirs: Stones, starts: Stones) -> Stones {
-        let (a, b, c, d, e) = (mine, mine >> STEP, mine >> (2 * STEP), mine >> (3 * STEP), mine >> (4 * STEP));
+        let (a, b, c, d, e) =
+            (mine, mine >> STEP, mine >> (2 * STEP), mine >> (3 * STEP), mine >> (4 * STEP));
         let (sum, carry) = (a ^ b ^ c, a & b | c & (a ^ b));
         let threes = (sum ^ d ^ e) & (carry ^ (sum & d | e & (sum ^ d)));
         let pairs = theirs | theirs >> STEP;
@@ -83,49 +94,73 @@ fn open_cells_by_hand(mine: Stones, theirs: Stones) -> Stones {
         let pairs = lines | lines << STEP;
         pairs | pairs << (2 * STEP) | lines << (4 * STEP)
     }
-    let straight = along::<1>(mine, theirs, const { starts(0, 10, 14) }) | along::<15>(mine, theirs, const { starts(0, 14, 10) });
-    let slanting = along::<16>(mine, theirs, const { starts(0, 10, 10) }) | along::<14>(mine, theirs, const { starts(4, 14, 10) });
+    let straight = along::<1>(mine, theirs, const { starts(0, 10, 14) })
+        | along::<15>(mine, theirs, const { starts(0, 14, 10) });
+    let slanting = along::<16>(mine, theirs, const { starts(0, 10, 10) })
+        | along::<14>(mine, theirs, const { starts(4, 14, 10) });
     (straight | slanting) - mine
 }
 
 fn open_cells(race: &mut Race, positions: &[Position<Gomoku>]) {
-    let by_hand = |position: &Position<Gomoku>| open_cells_by_hand(position.bits(Side::X), position.bits(Side::O)).len();
+    let by_hand = |position: &Position<Gomoku>| {
+        open_cells_by_hand(position.bits(Side::X), position.bits(Side::O)).len()
+    };
     let expected: Vec<usize> = positions.iter().map(by_hand).collect();
     let mut heat = Heat::new(positions, &expected);
     heat.add("shifts", by_hand);
     heat.add("open_cells", |position| position.open_cells(&Side::X, 3).count());
-    heat.run(race, 1);
-    race.ratio("`open_cells(mark, 3)` on Gomoku, against hand-written shifts", "shifts", "open_cells", Some(0.67));
+    heat.run(race);
+    race.ratio(
+        "`open_cells(mark, 3)` on Gomoku, against hand-written shifts",
+        "shifts",
+        "open_cells",
+        Some(0.67),
+    );
 }
 
 /// The baselines only find the least image of the two bitboards, and build no position.
 fn canonical<R: Rules>(race: &mut Race, name: &str, positions: &[Position<R>]) {
-    let table = |symmetry: winline::Symmetry<R>| (0..R::CELLS).map(|cell| symmetry.apply(cell) as u8).collect();
+    let table =
+        |symmetry: winline::Symmetry<R>| (0..R::CELLS).map(|cell| symmetry.apply(cell) as u8).collect();
     let tables: Vec<Vec<u8>> = R::symmetries().skip(1).map(table).collect();
-    let sets = |position: &Position<R>| [position.side_to_move().other(), position.side_to_move()].map(|side| position.bits(side));
+    let sets = |position: &Position<R>| {
+        [position.side_to_move().other(), position.side_to_move()].map(|side| position.bits(side))
+    };
     let expected: Vec<_> = positions.iter().map(|position| sets(&position.canonical().0)).collect();
     let by_cell = |set: R::Bits, table: &[u8]| {
         let moved = table.iter().enumerate().filter(|&(cell, _)| set.contains(cell));
         moved.fold(R::Bits::EMPTY, |image, (_, &cell)| image | R::Bits::single(cell.into()))
     };
-    let by_piece = |set: R::Bits, table: &[u8]| set.iter().fold(R::Bits::EMPTY, |image, cell| image | R::Bits::single(table[cell].into()));
+    let by_piece = |set: R::Bits, table: &[u8]| {
+        set.iter().fold(R::Bits::EMPTY, |image, cell| image | R::Bits::single(table[cell].into()))
+    };
     let least = |position: &Position<R>, image: &dyn Fn(R::Bits, &[u8]) -> R::Bits| {
         tables.iter().map(|table| sets(position).map(|set| image(set, table))).fold(sets(position), Ord::min)
     };
-    let [cells, pieces, ours] = ["cells", "pieces", "canonical"].map(|contender| format!("{name} {contender}"));
+    let [cells, pieces, ours] =
+        ["cells", "pieces", "canonical"].map(|contender| format!("{name} {contender}"));
     let mut heat = Heat::new(positions, &expected);
     heat.add(&format!("{cells} (skipping)"), |position| least(position, &by_cell));
-    heat.add(&format!("{cells} (no branch)"), |position| least(position, &|set, table| map_every_cell(set, table)));
+    heat.add(&format!("{cells} (no branch)"), |position| {
+        least(position, &|set, table| map_every_cell(set, table))
+    });
     heat.add(&pieces, |position| least(position, &by_piece));
     heat.add(&ours, |position| sets(&position.canonical().0));
-    heat.run(race, 1);
-    race.ratio(&format!("`canonical()` on {name}, against each cell through a table"), &cells, &ours, Some(5.0));
+    heat.run(race);
+    race.ratio(
+        &format!("`canonical()` on {name}, against each cell through a table"),
+        &cells,
+        &ours,
+        Some(5.0),
+    );
     race.ratio("the same, against only the pieces through a table", &pieces, &ours, None);
 }
 
 #[inline(always)]
 fn map_every_cell<B: Bits>(set: B, table: &[u8]) -> B {
-    let moved = |(cell, &to): (usize, &u8)| std::hint::select_unpredictable(set.contains(cell), B::single(to.into()), B::EMPTY);
+    let moved = |(cell, &to): (usize, &u8)| {
+        std::hint::select_unpredictable(set.contains(cell), B::single(to.into()), B::EMPTY)
+    };
     table.iter().enumerate().map(moved).fold(B::EMPTY, |image, bit| image | bit)
 }
 
@@ -135,7 +170,9 @@ fn real_boards() -> Vec<[char; 225]> {
     for game in data_file("gomocup-freestyle.tsv").lines().skip(1) {
         let mut board = ['.'; 225];
         for (ply, point) in game.split('\t').nth(7).expect("there are moves").split(' ').enumerate() {
-            let [x, y] = [0, 1].map(|axis| point.split(',').nth(axis).and_then(|place| place.parse::<usize>().ok()).expect("x,y"));
+            let [x, y] = [0, 1].map(|axis| {
+                point.split(',').nth(axis).and_then(|place| place.parse::<usize>().ok()).expect("x,y")
+            });
             board[(y - 1) * 15 + x - 1] = ['X', 'O'][ply % 2];
             boards.extend((ply % 10 == 9).then_some(board));
         }
@@ -153,8 +190,13 @@ fn fouls(race: &mut Race, boards: &[[char; 225]]) {
     let mut heat = Heat::new(boards, &expected);
     heat.add("direct", direct);
     heat.add("fouls", count_fouls);
-    heat.run(race, 1);
-    race.ratio("`renju::fouls` on real games, against the direct checker on each cell", "direct", "fouls", Some(10.0));
+    heat.run(race);
+    race.ratio(
+        "`renju::fouls` on real games, against the direct checker on each cell",
+        "direct",
+        "fouls",
+        Some(10.0),
+    );
 }
 
 /// Changes one cell at a time, and keeps each change that makes `fouls` slower.
@@ -171,7 +213,9 @@ fn slowest_dense_board() {
     let random = |_| std::array::from_fn(|_| if rng.u8(..100) < 25 { 'X' } else { '.' });
     let mut board = (0..2000).map(random).max_by_key(time).expect("there are boards");
     let mut slowest = time(&board);
-    println!("| `renju::fouls` on a dense board | time |\n|---|--:|\n| the slowest of 2,000 at random | {slowest:.1?} |");
+    println!(
+        "| `renju::fouls` on a dense board | time |\n|---|--:|\n| the slowest of 2,000 at random | {slowest:.1?} |"
+    );
     while start.elapsed().as_secs() < 10 {
         let mut changed = board;
         (0..2).for_each(|_| changed[rng.usize(..225)] = ['X', '.', '.', 'O'][rng.usize(..4)]);
@@ -182,7 +226,8 @@ fn slowest_dense_board() {
 }
 
 fn main() {
-    let (gomoku, connect_four, boards) = (positions::<Gomoku>(5000), positions::<ConnectFour>(50_000), real_boards());
+    let (gomoku, connect_four, boards) =
+        (positions::<Gomoku>(5000), positions::<ConnectFour>(50_000), real_boards());
     Race::run("queries", 9, |race| {
         playouts(race);
         children(race, &gomoku[..500]);

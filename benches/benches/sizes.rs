@@ -39,41 +39,71 @@ macro_rules! size {
         fixed_forms!(fixed, "with", $rows, $cols, $length, players = [Player::X, Player::O]);
         fixed_forms!(fixed, "without", $rows, $cols, $length,);
         let boards: Vec<&[Cell]> = sample.boards.iter().map(|board| &board[..]).collect();
-        race(black_box([$rows, $cols, $length]), &boards, &expected, &|race| fixed.run(race, 1), $targets);
+        race(black_box([$rows, $cols, $length]), &boards, &expected, &|race| fixed.run(race), $targets);
     }};
 }
 
 /// Never inlined, so that nothing in it knows the size.
 #[inline(never)]
-fn race(size: [usize; 3], boards: &[&[Cell]], expected: &[Cell], fixed: &dyn Fn(&mut Race), targets: [f64; 2]) {
+fn race(
+    size: [usize; 3],
+    boards: &[&[Cell]],
+    expected: &[Cell],
+    fixed: &dyn Fn(&mut Race),
+    targets: [f64; 2],
+) {
     let [rows, cols, length] = size;
     let grid = Grid::new(rows, cols, length).expect("the size is in range");
     let lines: Vec<usize> = grid.lines().flatten().copied().collect();
     let points: Vec<(usize, usize)> = lines.iter().map(|&cell| grid.row_col(cell)).collect();
 
     let mut flat = Heat::new(boards, expected);
-    flat.add("flat loop (scan)", |board| scan_at_run_time(size, None, |row, col| board[row * cols + col]).flatten());
-    flat.add("flat loop (table)", |board| table_at_run_time(&lines, length, None, |cell| board[cell]).flatten());
+    flat.add("flat loop (scan)", |board| {
+        scan_at_run_time(size, None, |row, col| board[row * cols + col]).flatten()
+    });
+    flat.add("flat loop (table)", |board| {
+        table_at_run_time(&lines, length, None, |cell| board[cell]).flatten()
+    });
     flat.add("flat grid", |board| grid.on(*board).winner());
 
-    let boards: Vec<Vec<Vec<Cell>>> = boards.iter().map(|board| board.chunks(cols).map(<[_]>::to_vec).collect()).collect();
+    let boards: Vec<Vec<Vec<Cell>>> =
+        boards.iter().map(|board| board.chunks(cols).map(<[_]>::to_vec).collect()).collect();
     let mut nested = Heat::new(&boards, expected);
-    nested.add("nested loop (scan)", |board| scan_at_run_time(size, None, |row, col| board[row][col]).flatten());
-    nested.add("nested loop (table)", |board| table_at_run_time(&points, length, None, |(row, col)| board[row][col]).flatten());
+    nested.add("nested loop (scan)", |board| {
+        scan_at_run_time(size, None, |row, col| board[row][col]).flatten()
+    });
+    nested.add("nested loop (table)", |board| {
+        table_at_run_time(&points, length, None, |(row, col)| board[row][col]).flatten()
+    });
     nested.add("nested grid", |board| grid.on(board).winner());
 
     Race::run(&format!("{rows}×{cols}"), 9, |race| {
         fixed(race);
-        flat.run(race, 1);
-        nested.run(race, 1);
+        flat.run(race);
+        nested.run(race);
         for (form, target) in [("constants", 0.9), ("generics", 0.8)] {
             for players in ["with", "without"] {
                 let label = format!("{form} {players} `players`, against literals");
-                race.ratio(&label, &format!("literals {players}"), &format!("{form} {players}"), Some(target));
+                race.ratio(
+                    &label,
+                    &format!("literals {players}"),
+                    &format!("{form} {players}"),
+                    Some(target),
+                );
             }
         }
-        race.ratio("`Grid` on a flat slice, against the plain loop", "flat loop", "flat grid", Some(targets[0]));
-        race.ratio("`Grid` on `Vec<Vec<_>>`, against the plain loop", "nested loop", "nested grid", Some(targets[1]));
+        race.ratio(
+            "`Grid` on a flat slice, against the plain loop",
+            "flat loop",
+            "flat grid",
+            Some(targets[0]),
+        );
+        race.ratio(
+            "`Grid` on `Vec<Vec<_>>`, against the plain loop",
+            "nested loop",
+            "nested grid",
+            Some(targets[1]),
+        );
     });
 }
 

@@ -22,7 +22,8 @@ fn score(position: &Position<ConnectFour>, outcome: Outcome<winline::Side>, plie
 fn test_set(name: &str) {
     let (mut peer, mut solver) = (connect_four_ai::Solver::empty(), Solver::<ConnectFour>::new());
     let [mut theirs, mut ours] = [Cost::default(); 2];
-    for (moves, expected) in data_file(&format!("{name}.txt")).lines().filter_map(|line| line.split_once(' ')) {
+    for (moves, expected) in data_file(&format!("{name}.txt")).lines().filter_map(|line| line.split_once(' '))
+    {
         let expected: i8 = expected.trim().parse().expect("a score follows the moves");
         let position = connect_four_ai::Position::from_moves(moves).expect("the moves are legal");
         peer.reset();
@@ -31,14 +32,17 @@ fn test_set(name: &str) {
         theirs = Cost(theirs.0 + peer.explored_positions as u64, theirs.1 + start.elapsed().as_secs_f64());
 
         let mut position = Position::new();
-        moves.bytes().for_each(|col| _ = position.play_column(usize::from(col - b'1')).expect("the move is legal"));
+        moves
+            .bytes()
+            .for_each(|col| _ = position.play_column(usize::from(col - b'1')).expect("the move is legal"));
         solver.clear();
         let start = Instant::now();
         let solution = solver.solve(&position).expect("nothing stops it");
         ours = Cost(ours.0 + solver.nodes(), ours.1 + start.elapsed().as_secs_f64());
         assert_eq!(score(&position, solution.outcome, solution.plies), expected, "{moves}");
     }
-    let [left, right] = [theirs, ours].map(|Cost(nodes, seconds)| format!("{:.1} | {seconds:.2}", nodes as f64 / 1e6));
+    let [left, right] =
+        [theirs, ours].map(|Cost(nodes, seconds)| format!("{:.1} | {seconds:.2}", nodes as f64 / 1e6));
     println!("| {name} | {left} | {right} | {:.2}× | 3× |", theirs.1 / ours.1);
 }
 
@@ -47,7 +51,9 @@ fn from_empty<R: Rules>(name: &str, wants_plies: bool, most_nodes: &str) {
     solver.clear();
     let start = Instant::now();
     let result = match wants_plies {
-        true => solver.solve(&position).map(|solution| format!("{:?} in {}", solution.outcome, solution.plies)),
+        true => {
+            solver.solve(&position).map(|solution| format!("{:?} in {}", solution.outcome, solution.plies))
+        }
         false => solver.outcome(&position).map(|outcome| format!("{outcome:?}")),
     };
     let (result, seconds) = (result.expect("nothing stops it"), start.elapsed().as_secs_f64());
@@ -67,7 +73,9 @@ macro_rules! from_empty {
 fn main() {
     let is_left_out = |other: &str| std::env::args().any(|argument| argument == other);
     if !is_left_out("empty") {
-        println!("| Connect Four | connect-four-ai: million nodes | s | winline: million nodes | s | ratio | target |");
+        println!(
+            "| Connect Four | connect-four-ai: million nodes | s | winline: million nodes | s | ratio | target |"
+        );
         println!("|---|--:|--:|--:|--:|--:|--:|");
         test_set("pons-middle-medium");
         test_set("pons-begin-medium");

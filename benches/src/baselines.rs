@@ -54,7 +54,8 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
 
     #[inline(always)]
     const fn is_inside(row: usize, col: usize, step: (isize, isize), count: usize) -> bool {
-        row.wrapping_add_signed(step.0 * count as isize) < R && col.wrapping_add_signed(step.1 * count as isize) < C
+        row.wrapping_add_signed(step.0 * count as isize) < R
+            && col.wrapping_add_signed(step.1 * count as isize) < C
     }
 
     #[inline(always)]
@@ -79,7 +80,8 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
     pub fn eager_table_loop<T: Copy + PartialEq>(board: &impl Cells<T>, blank: T) -> T {
         for (line, points) in Self::LINES.iter().zip(&Self::POINTS) {
             let first = board.at(line[0], points[0]);
-            if (1..K).fold(first != blank, |all, place| all & (board.at(line[place], points[place]) == first)) {
+            if (1..K).fold(first != blank, |all, place| all & (board.at(line[place], points[place]) == first))
+            {
                 return first;
             }
         }
@@ -113,8 +115,8 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
     /// Collects each line, as generic code tends to.
     #[inline(always)]
     pub fn allocating<const N: usize>(board: &[Cell; N]) -> Cell {
-        let lines: Vec<Vec<Cell>> = Self::LINES.iter().map(|line| line.iter().map(|&cell| board[cell]).collect())
-            .collect();
+        let lines: Vec<Vec<Cell>> =
+            Self::LINES.iter().map(|line| line.iter().map(|&cell| board[cell]).collect()).collect();
         let mut complete =
             lines.into_iter().filter(|line| line.iter().all(|cell| cell.is_some() && *cell == line[0]));
         complete.next().and_then(|line| line[0])
@@ -164,7 +166,11 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
 
 /// The look in four directions, with sides that only the running program knows.
 #[inline(always)]
-pub fn scan_at_run_time<T: Copy + PartialEq>([rows, cols, length]: [usize; 3], blank: T, at: impl Fn(usize, usize) -> T) -> Option<T> {
+pub fn scan_at_run_time<T: Copy + PartialEq>(
+    [rows, cols, length]: [usize; 3],
+    blank: T,
+    at: impl Fn(usize, usize) -> T,
+) -> Option<T> {
     for row in 0..rows {
         for col in 0..cols {
             let first = at(row, col);
@@ -172,9 +178,14 @@ pub fn scan_at_run_time<T: Copy + PartialEq>([rows, cols, length]: [usize; 3], b
                 continue;
             }
             for (down, across) in STEPS {
-                let place = |count: usize| (row + down as usize * count, col.wrapping_add_signed(across * count as isize));
+                let place = |count: usize| {
+                    (row + down as usize * count, col.wrapping_add_signed(across * count as isize))
+                };
                 let (last_row, last_col) = place(length - 1);
-                if last_row < rows && last_col < cols && (1..length).map(place).all(|(row, col)| at(row, col) == first) {
+                if last_row < rows
+                    && last_col < cols
+                    && (1..length).map(place).all(|(row, col)| at(row, col) == first)
+                {
                     return Some(first);
                 }
             }
@@ -185,7 +196,12 @@ pub fn scan_at_run_time<T: Copy + PartialEq>([rows, cols, length]: [usize; 3], b
 
 /// The loop over a table of lines that was built at run time. `P` is a cell's number, or its row and column.
 #[inline(always)]
-pub fn table_at_run_time<T: Copy + PartialEq, P: Copy>(lines: &[P], length: usize, blank: T, at: impl Fn(P) -> T) -> Option<T> {
+pub fn table_at_run_time<T: Copy + PartialEq, P: Copy>(
+    lines: &[P],
+    length: usize,
+    blank: T,
+    at: impl Fn(P) -> T,
+) -> Option<T> {
     for line in lines.chunks_exact(length) {
         let first = at(line[0]);
         if first != blank && line[1..].iter().all(|&place| at(place) == first) {

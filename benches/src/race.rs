@@ -34,7 +34,10 @@ impl Race {
             race.rows.clear();
             round(&mut race);
         }
-        println!("| {name} ({}) | baseline, ns | winline, ns | ratio | target |\n|---|--:|--:|--:|--:|", profile());
+        println!(
+            "| {name} ({}) | baseline, ns | winline, ns | ratio | target |\n|---|--:|--:|--:|--:|",
+            profile()
+        );
         println!("{}\n", race.rows.join("\n"));
     }
 
@@ -85,8 +88,9 @@ impl<'a, B, A: Clone + PartialEq> Heat<'a, B, A> {
         self.passes.push((id.to_owned(), Box::new(pass)));
     }
 
-    pub fn run(&self, race: &mut Race, rounds: usize) {
-        for (id, pass) in self.passes.iter().cycle().take(rounds * self.passes.len()) {
+    /// Gives each checker one turn.
+    pub fn run(&self, race: &mut Race) {
+        for (id, pass) in &self.passes {
             let mut answers = self.expected.to_vec();
             answers.rotate_left(1);
             race.time(id, self.boards.len(), || pass(self.boards, &mut answers));
@@ -101,7 +105,8 @@ pub fn results_folder() -> PathBuf {
 
 /// A file of outside data, from the folder that `WINLINE_DATA` names.
 pub fn data_file(name: &str) -> String {
-    let folder = std::env::var("WINLINE_DATA").expect("WINLINE_DATA names the data folder; see CONTRIBUTING.md");
+    let folder =
+        std::env::var("WINLINE_DATA").expect("WINLINE_DATA names the data folder; see CONTRIBUTING.md");
     std::fs::read_to_string(PathBuf::from(folder).join(name)).expect("the data file can be read")
 }
 

@@ -8,9 +8,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use minimax::{IterativeOptions, IterativeSearch, Strategy};
 use winline::games::ConnectFour;
-use winline::{MoveError, OpenLinesEvaluator, Outcome, Position, Side, WinCheck};
+use winline::{MoveError, OpenLinesEvaluator, Outcome, Position, Rules, Side, WinCheck};
 
-const COLS: usize = 7;
+const COLS: usize = ConnectFour::DIMS[1];
 
 /// Play Connect Four. Type a column from 1 to 7, u to undo, or q to quit.
 #[derive(Parser)]
@@ -38,7 +38,7 @@ impl Game {
         }
         let cell = self.search.choose_move(&self.position).expect("a game in progress has a move");
         self.position.play(cell).expect("the search plays legal moves");
-        writeln!(out, "I play column {}.", cell % COLS + 1)
+        writeln!(out, "I play column {}.", ConnectFour::row_col(cell).1 + 1)
     }
 
     fn human_moves(&mut self, text: &str) -> Result<(), String> {

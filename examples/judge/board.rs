@@ -9,6 +9,12 @@ pub const NOUGHT: char = 'O';
 pub const BLANK: char = '.';
 pub const PLAYERS: [char; 2] = [CROSS, NOUGHT];
 
+#[derive(Default)]
+pub struct Board {
+    pub cells: Vec<char>,
+    pub expected: Option<Expected>,
+}
+
 pub fn result_name(outcome: Outcome<char>) -> &'static str {
     match outcome {
         Outcome::Win(CROSS) => "Crosses",

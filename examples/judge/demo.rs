@@ -7,20 +7,19 @@ use fastrand::Rng;
 use winline::games::TicTacToe;
 use winline::{Outcome, Rules};
 
-use crate::board::{BLANK, CROSS, Expected, NOUGHT, PLAYERS};
+use crate::Failure;
+use crate::board::{BLANK, Board, CROSS, Expected, NOUGHT, PLAYERS};
 use crate::report::Report;
-use crate::row::Row;
-use crate::{Failure, note};
 
 const GAMES: usize = 5000;
 
-type Board = [char; 9];
+type Cells = [char; 9];
 
 #[winline::winner(size = 3, players = [CROSS, NOUGHT])]
-fn generated(board: &Board) -> Outcome<char>;
+fn generated(board: &Cells) -> Outcome<char>;
 
 /// Walks every direction from every cell. It shares nothing with winline.
-fn naive(board: &Board) -> Outcome<char> {
+fn naive(board: &Cells) -> Outcome<char> {
     let at = |row: i32, col: i32| {
         ((0..3).contains(&row) && (0..3).contains(&col)).then(|| board[(row * 3 + col) as usize])
     };
@@ -36,7 +35,7 @@ fn naive(board: &Board) -> Outcome<char> {
     unwon(board)
 }
 
-fn hand_unrolled(b: &Board) -> Outcome<char> {
+fn hand_unrolled(b: &Cells) -> Outcome<char> {
     let three = |i: usize, j: usize, k: usize| b[i] != BLANK && b[i] == b[j] && b[i] == b[k];
     if three(0, 1, 2) || three(0, 3, 6) || three(0, 4, 8) {
         Outcome::Win(b[0])
@@ -49,12 +48,12 @@ fn hand_unrolled(b: &Board) -> Outcome<char> {
     }
 }
 
-fn unwon(board: &Board) -> Outcome<char> {
+fn unwon(board: &Cells) -> Outcome<char> {
     if board.contains(&BLANK) { Outcome::InProgress } else { Outcome::Draw }
 }
 
 /// Random play, which half the time stops early.
-fn play(rng: &mut Rng) -> Board {
+fn play(rng: &mut Rng) -> Cells {
     let mut cells: [usize; 9] = std::array::from_fn(|cell| cell);
     rng.shuffle(&mut cells);
     let (mut board, plies) = ([BLANK; 9], if rng.bool() { 9 } else { rng.usize(..9) });
@@ -66,8 +65,12 @@ fn play(rng: &mut Rng) -> Board {
     board
 }
 
-/// Prints the time of the fastest of a few passes, and returns the results.
-fn time(name: &str, boards: &[Board], check: impl Fn(&[Board], &mut [Outcome<char>])) -> Vec<Outcome<char>> {
+/// A line with the time of the fastest of a few passes, and the results.
+fn time(
+    name: &str,
+    boards: &[Cells],
+    check: impl Fn(&[Cells], &mut [Outcome<char>]),
+) -> (String, Vec<Outcome<char>>) {
     let mut results = vec![Outcome::InProgress; boards.len()];
     let (mut fastest, mut shuffled, mut rng) = (Duration::MAX, boards.to_vec(), Rng::with_seed(1));
     for _ in 0..5 {
@@ -77,37 +80,34 @@ fn time(name: &str, boards: &[Board], check: impl Fn(&[Board], &mut [Outcome<cha
         check(black_box(&shuffled), black_box(&mut results));
         fastest = fastest.min(start.elapsed());
     }
-    note(format_args!(
-        "{name:<17} {fastest:>9.1?}  {:>6.1} ns a board",
-        fastest.as_secs_f64() * 1e9 / GAMES as f64
-    ));
     check(boards, &mut results);
-    results
+    let each = fastest.as_secs_f64() * 1e9 / GAMES as f64;
+    (format!("{name:<17} {fastest:>9.1?}  {each:>6.1} ns a board"), results)
 }
 
-fn each(check: impl Fn(&Board) -> Outcome<char>) -> impl Fn(&[Board], &mut [Outcome<char>]) {
+fn each(check: impl Fn(&Cells) -> Outcome<char>) -> impl Fn(&[Cells], &mut [Outcome<char>]) {
     move |boards, results| boards.iter().zip(results).for_each(|(board, result)| *result = check(board))
 }
 
-pub fn run(report: &mut Report) -> Result<(), Failure> {
+/// Returns the times, to be shown below the boards.
+pub fn run(report: &mut Report) -> Result<String, Failure> {
     let mut rng = Rng::with_seed(5000);
-    let boards: Vec<Board> = (0..GAMES).map(|_| play(&mut rng)).collect();
-    let expected = time("naive", &boards, each(naive));
-    let others = [
+    let boards: Vec<Cells> = (0..GAMES).map(|_| play(&mut rng)).collect();
+    let batch =
+        |boards: &[Cells], results: &mut [_]| TicTacToe::outcomes(boards.as_flattened(), &PLAYERS, results);
+    let runs = [
+        time("naive", &boards, each(naive)),
         time("hand-unrolled", &boards, each(hand_unrolled)),
         time("generated, packed", &boards, each(generated)),
+        time("generated, batch", &boards, batch),
     ];
-    time("generated, batch", &boards, |boards, results| {
-        TicTacToe::outcomes(boards.as_flattened(), &PLAYERS, results)
-    });
-
     // The report runs the batch again, and holds it against the naive result.
-    for (index, (board, &outcome)) in boards.iter().zip(&expected).enumerate() {
+    for (index, (board, &outcome)) in boards.iter().zip(&runs[0].1).enumerate() {
         let (game, expected) = (index as u64 + 1, Expected::Result(outcome));
-        if let Some(wrong) = others.iter().find(|results| results[index] != outcome) {
+        if let Some((_, wrong)) = runs[1..3].iter().find(|(_, results)| results[index] != outcome) {
             report.mismatch(game, expected, wrong[index]);
         }
-        report.add(game, &Row { cells: board.to_vec(), expected: Some(expected), ..Row::default() })?;
+        report.add(game, &Board { cells: board.to_vec(), expected: Some(expected) })?;
     }
-    Ok(())
+    Ok(runs.map(|(times, _)| times).join("\n"))
 }

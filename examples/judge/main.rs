@@ -2,12 +2,8 @@
 
 mod board;
 mod demo;
-mod dialect;
-mod marks;
-mod records;
+mod input;
 mod report;
-mod row;
-mod rows;
 
 use std::fmt::Display;
 use std::fs::File;
@@ -18,9 +14,7 @@ use std::time::Instant;
 
 use clap::Parser;
 
-use marks::Marks;
 use report::Report;
-use rows::Rows;
 
 /// Judges tic-tac-toe boards. Exits 1 if a result differs from the expected one, and 2 on bad input.
 #[derive(Parser)]
@@ -48,6 +42,12 @@ enum Failure {
     Output(io::Error),
 }
 
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Input(message)
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
@@ -67,16 +67,14 @@ fn open(path: &Path) -> Result<Box<dyn Read>, String> {
     Ok(Box::new(file))
 }
 
-fn judge_file(path: &Path, options: &Options, report: &mut Report) -> Result<(), Failure> {
+/// Returns how long it took.
+fn judge_file(path: &Path, options: &Options, report: &mut Report) -> Result<String, Failure> {
     let start = Instant::now();
-    let marks = Marks::new([&options.x, &options.o, &options.empty]).map_err(Failure::Input)?;
-    let mut rows = open(path).and_then(|input| Rows::new(input, marks)).map_err(Failure::Input)?;
-    while let Some((line, row)) = rows.next().map_err(Failure::Input)? {
-        report.add(line, &row)?;
-    }
+    input::read(open(path)?, [&options.x, &options.o, &options.empty], |line, board| {
+        report.add(line, board)
+    })?;
     report.judge_waiting()?;
-    note(format_args!("read and judged in {:.1?}", start.elapsed()));
-    Ok(())
+    Ok(format!("read and judged in {:.1?}", start.elapsed()))
 }
 
 fn main() -> ExitCode {
@@ -86,7 +84,7 @@ fn main() -> ExitCode {
         Some(path) => judge_file(path, &options, &mut report),
         None => demo::run(&mut report),
     };
-    match result.and_then(|()| Ok(report.summarise()?)) {
+    match result.and_then(|times| Ok(report.summarise().map(|()| note(times))?)) {
         Err(Failure::Input(message)) => {
             // The boards before the bad row still get their lines.
             let _ = report.judge_waiting();

@@ -5,9 +5,8 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use winline::games::{TicTacToe, TicTacToe4x4};
 use winline::{Outcome, Rules};
 
-use crate::board::{CROSS, Expected, PLAYERS, result_name};
+use crate::board::{Board, CROSS, Expected, PLAYERS, result_name};
 use crate::note;
-use crate::row::Row;
 
 /// No more boards than this are ever in memory.
 const BATCH: usize = 4096;
@@ -31,12 +30,12 @@ impl Report {
         Self { out, unit, quiet, waiting: Vec::new(), cells: Vec::new(), counts: [0; 4], mismatches: 0 }
     }
 
-    pub fn add(&mut self, number: u64, row: &Row) -> io::Result<()> {
-        if self.waiting.len() == BATCH || self.cells.len() != self.waiting.len() * row.cells.len() {
+    pub fn add(&mut self, number: u64, board: &Board) -> io::Result<()> {
+        if self.waiting.len() == BATCH || self.cells.len() != self.waiting.len() * board.cells.len() {
             self.judge_waiting()?;
         }
-        self.waiting.push((number, row.expected));
-        self.cells.extend(&row.cells);
+        self.waiting.push((number, board.expected));
+        self.cells.extend(&board.cells);
         Ok(())
     }
 

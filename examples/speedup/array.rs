@@ -1,12 +1,13 @@
 //! Connect Four as most programs first write it: an array and a scan.
 
-use winline::{Outcome, Side, WinCheck};
+use winline::games::ConnectFour;
+use winline::{Outcome, Rules, Side, WinCheck};
 
-const ROWS: usize = 6;
-const COLS: usize = 7;
+const ROWS: usize = ConnectFour::DIMS[0];
+pub const COLS: usize = ConnectFour::DIMS[1];
 
 #[derive(Clone, WinCheck)]
-#[winline(rows = 6, cols = 7, in_a_row = 4, players = [Side::X, Side::O])]
+#[winline(rules = ConnectFour, players = [Side::X, Side::O])]
 pub struct Game {
     #[winline(board)]
     cells: [[Option<Side>; COLS]; ROWS],
@@ -42,7 +43,7 @@ impl Game {
     }
 
     fn piece_key(&self, col: usize) -> u64 {
-        (1 + self.turn as u64) << (7 * col + usize::from(self.heights[col]))
+        (1 + self.turn as u64) << ((ROWS + 1) * col + usize::from(self.heights[col]))
     }
 
     /// Looks in four directions from every piece.
@@ -56,7 +57,7 @@ impl Game {
                             .get(row + step * down)?
                             .get(col.wrapping_add_signed(step as isize * across))
                     };
-                    if (1..4).all(|step| at(step) == Some(&Some(side))) {
+                    if (1..ConnectFour::IN_A_ROW).all(|step| at(step) == Some(&Some(side))) {
                         return Outcome::Win(side);
                     }
                 }

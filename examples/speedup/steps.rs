@@ -3,7 +3,7 @@
 use winline::games::ConnectFour;
 use winline::{Outcome, Position, Side, WinCheck};
 
-use crate::array::Game;
+use crate::array::{COLS, Game};
 use crate::table::Table;
 
 const LOSS: i8 = -100;
@@ -52,7 +52,7 @@ fn score(outcome: Outcome<Side>) -> i8 {
 #[inline(always)]
 fn best(alpha: i8, beta: i8, mut child: impl FnMut(usize, i8, i8) -> Option<i8>) -> i8 {
     let mut best = LOSS;
-    for col in 0..7 {
+    for col in 0..COLS {
         best = child(col, -beta, -alpha.max(best)).map_or(best, |score| best.max(-score));
         if best >= beta {
             break;

@@ -50,7 +50,12 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
         std::process::exit(130);
     };
     let mut name = NAME.lock().expect("nothing panics with the lock");
-    ctrlc::set_handler(clean_up).map_err(io::Error::other)?;
+    // The first way fails if a signal is ignored, as `nohup` ignores hang-ups. The second would undo that.
+    if ctrlc::try_set_handler(clean_up).is_err() {
+        #[cfg(unix)]
+        nix::sys::signal::SigSet::from(nix::sys::signal::SIGHUP).thread_block()?;
+        ctrlc::set_handler(clean_up).map_err(io::Error::other)?;
+    }
     // Unlike the default, this gives the permissions of any other new file.
     let file = tempfile::Builder::new()
         .prefix(".puzzles-")

@@ -24,10 +24,10 @@ type Ask = Box<dyn Fn(&[Cell], &[u8], &[usize]) -> Answers>;
 
 /// One derive, behind a closure so that the checks are compiled once.
 pub struct Subject {
-    name: &'static str,
-    players: u8,
-    lines: &'static [&'static [usize]],
-    ask: Ask,
+    pub(crate) name: &'static str,
+    pub(crate) players: u8,
+    pub(crate) lines: Vec<Vec<usize>>,
+    pub(crate) ask: Ask,
 }
 
 /// `players` is how many marks, from 0 up, the derive lets win.
@@ -35,7 +35,12 @@ pub fn subject<G: WinCheck<Mark = u8> + 'static>(players: u8, build: fn(Vec<Squa
     let ask = move |board: &[Cell], marks: &[u8], counts: &[usize]| {
         answers(&build(board.iter().copied().map(Square).collect()), marks, counts, |mark| mark)
     };
-    Subject { name: std::any::type_name::<G>(), players, lines: G::LINES, ask: Box::new(ask) }
+    Subject {
+        name: std::any::type_name::<G>(),
+        players,
+        lines: G::LINES.iter().map(|line| line.to_vec()).collect(),
+        ask: Box::new(ask),
+    }
 }
 
 pub fn to_verdict<M>(outcome: Outcome<M>, number: impl Fn(M) -> u8) -> Verdict {
@@ -88,5 +93,15 @@ pub fn check_queries(game: &Game, subjects: Vec<Subject>) {
             .skip(index % share)
             .step_by(share)
             .for_each(|board| check(subject, board, &[1], &[longest - 1]));
+    }
+}
+
+/// The lines, and the outcome alone, on the same boards.
+pub fn check_outcomes(game: &Game, lines: &[&[usize]], outcome: &dyn Fn(Vec<Square>) -> Outcome<u8>) {
+    assert!(lines.iter().eq(game.lines.iter().map(|line| &line.cells)));
+    let step = if cfg!(debug_assertions) { 1 + game.cells / 32 } else { 1 };
+    for board in boards::random(game, 60).iter().chain(boards::planted(game).iter().step_by(step)) {
+        let found = outcome(board.iter().copied().map(Square).collect());
+        assert_eq!(to_verdict(found, |mark| mark), game.outcome(board), "{board:?}");
     }
 }

@@ -3,9 +3,13 @@
 mod boards;
 mod compare;
 mod engine;
+mod forms;
+mod setup;
 
-pub use compare::{Square, Subject, check_queries, subject, to_verdict};
+pub use compare::{Square, Subject, check_outcomes, check_queries, subject, to_verdict};
 pub use engine::{ToBits, check_batches, check_bitboards, check_position};
+pub use forms::{grid_of, grid_subject};
+pub use setup::{check_rules, check_setup, check_solver};
 
 /// The message of the panic that `action` must raise.
 pub fn panic_message<T>(action: impl FnOnce() -> T) -> String {
@@ -31,4 +35,8 @@ mod pages {
     struct Engines;
     #[doc = include_str!("../../docs/errors.md")]
     struct Errors;
+    #[doc = include_str!("../../docs/cells.md")]
+    struct Cells;
+    #[doc = include_str!("../../docs/solver.md")]
+    struct Solver;
 }

@@ -52,19 +52,23 @@ fn disassemble(profile: &str) -> HashMap<String, Function> {
             lines.map(|(address, text)| (u64::from_str_radix(address, 16).unwrap(), text.to_owned()));
         Some((name.rsplit("::").next()?.to_owned(), Function { instructions: instructions.collect() }))
     };
-    String::from_utf8(output.stdout).unwrap().split("\n\n").filter_map(function).collect()
+    let text = String::from_utf8(output.stdout).unwrap();
+    // A function that tracks its caller has a short twin of the same name, which the longer one replaces.
+    let mut functions: Vec<_> = text.split("\n\n").filter_map(function).collect();
+    functions.sort_by_key(|(_, function)| function.instructions.len());
+    functions.into_iter().collect()
 }
 
 #[test]
-#[ignore = "builds three release profiles"]
+#[ignore = "builds four optimised profiles"]
 fn the_claims_hold_under_every_profile() {
-    for profile in ["release", "one-unit", "lto"] {
+    for profile in ["release", "one-unit", "lto", "assertions"] {
         let functions = disassemble(profile);
         let control = &functions["control"];
         assert!(control.backward_jumps() > 0 && control.count("call") > 0 && control.count("pmovmskb") == 0);
 
         // A bounds check would be a jump to a call.
-        for name in ["chain_3x3", "chain_4x4"] {
+        for name in ["chain_3x3", "chain_4x4", "chain_wrapped"] {
             let chain = &functions[name];
             assert_eq!((chain.jumps().count(), chain.count("call")), (0, 0), "{name} under {profile}");
         }
@@ -82,6 +86,12 @@ fn the_claims_hold_under_every_profile() {
             ("through_6x7", 3, 110),
             ("players_15x15", 30, 430),
             ("through_15x15", 8, 150),
+            ("wrapped_4x4", 3, 1),
+            ("wrapped_6x7", 6, 1),
+            ("derived_3x3", 2, 1),
+            ("generic_6x7", 6, 1),
+            ("vectors_6x7", 4, 1),
+            ("vectors_15x15", 4, 1),
         ];
         for (name, comparisons, size) in packed {
             let (found, length) = (functions[name].count("pcmpeq"), functions[name].instructions.len());

@@ -14,7 +14,7 @@ fn one_mistake_gives_one_error() {
         if path.extension().is_some_and(|extension| extension == "rs") {
             let source = std::fs::read_to_string(&path).unwrap();
             let errors = std::fs::read_to_string(path.with_extension("stderr")).unwrap();
-            let uses: usize = ["(WinCheck)]", "(Rules)]", "#[winner(", "::winner("]
+            let uses: usize = ["(WinCheck)]", "(Rules)]", "(BoardCell)]", "#[winner(", "::winner("]
                 .map(|mark| source.matches(mark).count())
                 .iter()
                 .sum();

@@ -3,6 +3,11 @@
 use winline::{Rules, WinCheck};
 use winline_reference::Game;
 use winline_tests::{Square, check_batches, check_bitboards, check_position, check_queries, subject};
+use winline_tests::{check_rules, check_setup, check_solver, grid_of, grid_subject};
+
+#[macro_use]
+#[path = "shapes/forms.rs"]
+mod forms;
 
 macro_rules! subject {
     ($name:ident, $players:literal, $($keys:tt)*) => {{
@@ -57,6 +62,28 @@ macro_rules! shapes {
             #[test]
             fn position() {
                 check_position::<Shape>(&game());
+            }
+
+            #[test]
+            fn other_forms() {
+                let (game, grid) = (game(), grid_of(stringify!($($keys)*)).unwrap());
+                let row_length = (grid.dims().len() == 2).then(|| game.cell(&[1, 0]).max(game.cell(&[0, 1])));
+                let mut subjects = other_forms!(game, $($keys)*);
+                subjects.push(grid_subject(grid, row_length));
+                check_queries(&game, subjects);
+            }
+
+            #[test]
+            fn setups_and_symmetries() {
+                check_rules::<Shape>(&game(), !stringify!($($keys)*).starts_with("lines"));
+                check_setup::<Shape>(&game());
+            }
+
+            #[test]
+            fn solver() {
+                let (game, effort) = (game(), if cfg!(debug_assertions) { 1 } else { 4 });
+                let vacant = if game.cells > 64 { 4 } else { 6 } + usize::from(game.gravity) * 3 + effort / 2;
+                check_solver::<Shape>(&game, effort * (2 + 200 / (10 + game.cells)), vacant);
             }
         }
     )*};
@@ -117,6 +144,9 @@ shapes! {
     both hypercube(dims = [3, 3, 3, 3]);
     both hyperbox(dims = [2, 2, 3, 4], in_a_row = 3);
     packed hypercube_wrapped(dims = [2, 3, 2, 3], in_a_row = 2, wrap, exact);
+    both torus_one_ring(rows = 3, cols = 4, in_a_row = 11, wrap, exact);
+    both rows_and_listed_columns(size = 2, directions = [rows], lines = [[0, 2], [1, 3]]);
+    both flanked_and_listed(size = 3, in_a_row = 2, exact, directions = [diagonals], lines = [[1, 3], [2, 4], [4, 6], [5, 7]]);
     packed gomoku(size = 15, in_a_row = 5);
     packed gomoku_exact(size = 15, in_a_row = 5, exact);
     packed sixteen_wide(rows = 10, cols = 16, in_a_row = 4, column_major, gravity);

@@ -26,7 +26,10 @@ pub fn win_check(item: TokenStream) -> TokenStream {
 
 pub fn rules(item: TokenStream) -> TokenStream {
     derive(item, emit::stub::rules, |item| {
-        parse::refuse_field_attributes(item, "a rule set holds no board; derive `Rules` on a unit struct, and `WinCheck` here")?;
+        parse::refuse_field_attributes(
+            item,
+            "a rule set holds no board; derive `Rules` on a unit struct, and `WinCheck` here",
+        )?;
         let (keys, generic) = (Keys::of_attributes(&item.attrs)?, Generic::of_struct(item));
         let plan = plan(&keys, &generic, Macro::Rules, None)?;
         Ok(emit::rules(item, &keys, &generic, plan.as_ref()))

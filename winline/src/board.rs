@@ -1,5 +1,5 @@
-use crate::storage::{ByTrait, Storage};
 use crate::BoardCell;
+use crate::storage::{ByTrait, Storage};
 
 /// Storage for [`BoardCell`](trait@BoardCell)s: an array, slice, `Vec` or `Box<[_]>`, flat or nested.
 ///

@@ -80,7 +80,7 @@ pub trait BoardCell {
         unreachable!("this cell does not know its players")
     }
 
-    /// The mark, if it is wanted. Where it costs nothing to clone, this takes no branch.
+    /// The mark if it is wanted, which it is only if there is one. Where it costs nothing to clone, this takes no branch.
     #[doc(hidden)]
     #[inline(always)]
     fn __mark_if(&self, wanted: bool) -> Option<Self::Mark> {
@@ -152,7 +152,7 @@ cell_that_wraps_its_mark! {
 }
 
 macro_rules! cell_that_is_its_mark {
-    ($cell:ty, |$mark:ident| $is_vacant:expr $(, $extra:item)*) => {
+    ($cell:ty, |$mark:ident| $is_vacant:expr, $pivot_is_marked:expr $(, $extra:item)*) => {
         impl BoardCell for $cell {
             type Mark = Self;
 
@@ -173,7 +173,7 @@ macro_rules! cell_that_is_its_mark {
 
             #[inline(always)]
             fn same_mark(&self, other: &Self) -> bool {
-                self.has_mark(other)
+                $pivot_is_marked(other) & (*self == *other)
             }
 
             #[inline(always)]
@@ -183,7 +183,7 @@ macro_rules! cell_that_is_its_mark {
 
             #[inline(always)]
             fn __mark_if(&self, wanted: bool) -> Option<Self> {
-                select(wanted, self.mark(), None)
+                select(wanted, Some(*self), None)
             }
 
             #[inline(always)]
@@ -204,8 +204,19 @@ macro_rules! is_blank {
 }
 pub(crate) use is_blank;
 
+/// For one `char` that many are compared with, a table takes half the instructions. It does not vectorise.
+#[inline(always)]
+fn is_marked_by_table(cell: &char) -> bool {
+    const IS_MARKED: &[bool; 128] = &{
+        let mut table = [false; 128];
+        winline_geometry::each!(code in 0, 128_usize => { table[code] = !is_blank!(code) });
+        table
+    };
+    IS_MARKED[(*cell as usize).min(127)]
+}
+
 cell_that_is_its_mark! {
-    char, |mark| is_blank!(u32::from(mark)),
+    char, |mark| is_blank!(u32::from(mark)), is_marked_by_table,
     #[inline(always)]
     fn __as_chars<'a>(cells: &'a [char], players: [&char; 2]) -> Option<(&'a [char], [char; 2])> {
         Some((cells, players.map(|player| *player)))
@@ -213,7 +224,7 @@ cell_that_is_its_mark! {
 }
 
 cell_that_is_its_mark! {
-    bool, |mark| !mark,
+    bool, |mark| !mark, Self::is_marked,
     const __PLAYERS: usize = 1;,
     #[inline(always)]
     fn __player(_index: usize) -> bool {
@@ -222,7 +233,7 @@ cell_that_is_its_mark! {
 }
 
 macro_rules! integer_cells {
-    ($($integer:ty),*) => {$(cell_that_is_its_mark!($integer, |mark| mark == 0);)*};
+    ($($integer:ty),*) => {$(cell_that_is_its_mark!($integer, |mark| mark == 0, Self::is_marked);)*};
 }
 
 integer_cells!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);

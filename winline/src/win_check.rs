@@ -133,7 +133,11 @@ pub trait WinCheck {
     /// The vacant cells of the lines that [`open_lines`](Self::open_lines) counts, ascending.
     #[inline]
     #[track_caller]
-    fn open_cells(&self, mark: &Self::Mark, n: usize) -> impl ExactSizeIterator<Item = usize> + Clone + use<Self> {
+    fn open_cells(
+        &self,
+        mark: &Self::Mark,
+        n: usize,
+    ) -> impl ExactSizeIterator<Item = usize> + Clone + use<Self> {
         Cells::new(Self::__shape(), query::open_cells(Self::__shape(), self.__source(), mark, n))
     }
 

@@ -27,17 +27,29 @@ fn main() -> Result<(), Box<dyn Error>> {
     area.fill(&WHITE)?;
     let axis = (0.8..110.0).log_scale().with_key_points(vec![1.0, 2.0, 5.0, 10.0, 20.0, 50.0]);
     let mut chart = ChartBuilder::on(&area)
-        .caption("winner() as times the speed of a plain loop; a dot for each kind of board", ("sans-serif", 21))
+        .caption(
+            "winner() as times the speed of a plain loop; a dot for each kind of board",
+            ("sans-serif", 21),
+        )
         .margin(12)
         .margin_left(170)
         .x_label_area_size(30)
         .build_cartesian_2d(axis, cases.len() as f64 - 0.4..-0.6)?;
     let times = |value: &f64| format!("{value}×");
-    chart.configure_mesh().disable_y_mesh().x_label_formatter(&times).label_style(("sans-serif", 16)).draw()?;
+    chart
+        .configure_mesh()
+        .disable_y_mesh()
+        .x_label_formatter(&times)
+        .label_style(("sans-serif", 16))
+        .draw()?;
     let (blue, plot) = (RGBColor(0x2b, 0x6c, 0xb0), chart.plotting_area());
     let font = |side| TextStyle::from(("sans-serif", 16)).pos(Pos::new(side, VPos::Center));
     for (row, (label, ratios)) in cases.iter().enumerate() {
-        let (row, worst, best) = (row as f64, ratios.iter().copied().fold(f64::MAX, f64::min), ratios.iter().copied().fold(0.0, f64::max));
+        let (row, worst, best) = (
+            row as f64,
+            ratios.iter().copied().fold(f64::MAX, f64::min),
+            ratios.iter().copied().fold(0.0, f64::max),
+        );
         plot.draw(&Rectangle::new([(worst, row - 0.25), (best, row + 0.25)], blue.mix(0.3).filled()))?;
         ratios.iter().try_for_each(|&ratio| plot.draw(&Circle::new((ratio, row), 3, blue.filled())))?;
         plot.draw(&Text::new(format!("{worst:.1} to {best:.1}"), (best * 1.08, row), font(HPos::Left)))?;

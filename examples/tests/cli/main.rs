@@ -2,6 +2,10 @@
 
 mod games;
 mod judge;
+mod judge_columns;
+#[cfg(unix)]
+mod signals;
+mod solve;
 mod turing_machine;
 
 use std::io::Write;

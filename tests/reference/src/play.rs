@@ -59,7 +59,8 @@ impl<'a> Match<'a> {
 
     /// Whether a game may be set up like this.
     pub fn is_sound(&self) -> bool {
-        let floats = |cell| self.board[cell] != Cell::Vacant && self.under_gravity(cell, 1) == Some(Cell::Vacant);
+        let floats =
+            |cell| self.board[cell] != Cell::Vacant && self.under_gravity(cell, 1) == Some(Cell::Vacant);
         !(0..self.game.cells).any(floats) && !self.game.has_won(&self.board, self.to_move())
     }
 

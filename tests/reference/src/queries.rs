@@ -43,7 +43,7 @@ impl Line {
         self.next_cells.iter().any(|&cell| board[cell] == Cell::Piece(mark))
     }
 
-    fn owner(&self, board: &[Cell]) -> Option<u8> {
+    pub fn owner(&self, board: &[Cell]) -> Option<u8> {
         let Cell::Piece(mark) = board[self.cells[0]] else { return None };
         let is_whole = self.cells.iter().all(|&cell| board[cell] == Cell::Piece(mark));
         (is_whole && !self.is_flanked(board, mark)).then_some(mark)
@@ -96,7 +96,8 @@ impl Game {
         let is_dead = |line: &Line| {
             let mut filled = line.cells.iter().map(|&cell| board[cell]).filter(|&cell| cell != Cell::Vacant);
             let first = filled.clone().next();
-            filled.clone().count() == line.cells.len() || filled.any(|cell| cell == Cell::Wall || Some(cell) != first)
+            filled.clone().count() == line.cells.len()
+                || filled.any(|cell| cell == Cell::Wall || Some(cell) != first)
         };
         !matches!(self.outcome(board), Verdict::Win(_)) && self.lines.iter().all(is_dead)
     }

@@ -52,7 +52,8 @@ impl Board {
             let extra = along(point, step, extra);
             let makes_straight_four = |board: &mut Self| {
                 let makes_five = |board: &mut Self, end| {
-                    board.with_stone(along(point, step, end), |board| board.run(point, step).count()) == Some(5)
+                    board.with_stone(along(point, step, end), |board| board.run(point, step).count())
+                        == Some(5)
                 };
                 board.run(point, step).count() == 4
                     && board.first_gaps(point, step).into_iter().all(|end| makes_five(board, end))
@@ -71,7 +72,8 @@ impl Board {
 
     /// The places of the unbroken run through `point`, which is place 0.
     fn run(&self, point: Point, step: Point) -> std::ops::Range<i32> {
-        let is_black = |place| self.index(along(point, step, place)).is_some_and(|cell| self.cells[cell] == 'X');
+        let is_black =
+            |place| self.index(along(point, step, place)).is_some_and(|cell| self.cells[cell] == 'X');
         let count = |sign: i32| (1..).take_while(|place| is_black(sign * place)).count() as i32;
         -count(-1)..count(1) + 1
     }

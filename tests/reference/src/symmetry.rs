@@ -9,9 +9,11 @@ impl Game {
     pub fn symmetries(&self, is_grid: bool) -> BTreeSet<Vec<usize>> {
         let (axes, identity) = (self.sides.len(), Vec::from_iter(0..self.cells));
         let mut found = BTreeSet::from([identity.clone()]);
-        let orders = (0..axes.pow(axes as u32)).map(|code| Vec::from_iter((0..axes).map(|axis| code / axes.pow(axis as u32) % axes)));
+        let orders = (0..axes.pow(axes as u32))
+            .map(|code| Vec::from_iter((0..axes).map(|axis| code / axes.pow(axis as u32) % axes)));
         let fits = |order: &Vec<usize>| {
-            BTreeSet::from_iter(order).len() == axes && (0..axes).all(|axis| self.sides[order[axis]] == self.sides[axis])
+            BTreeSet::from_iter(order).len() == axes
+                && (0..axes).all(|axis| self.sides[order[axis]] == self.sides[axis])
         };
         let lines = self.lines_under(&identity);
         for order in orders.filter(fits).filter(|_| is_grid) {
@@ -35,7 +37,9 @@ impl Game {
     }
 
     fn lines_under(&self, map: &[usize]) -> BTreeSet<[BTreeSet<usize>; 2]> {
-        let mapped = |line: &Line| [&line.cells, &line.next_cells].map(|cells| cells.iter().map(|&cell| map[cell]).collect());
+        let mapped = |line: &Line| {
+            [&line.cells, &line.next_cells].map(|cells| cells.iter().map(|&cell| map[cell]).collect())
+        };
         self.lines.iter().map(mapped).collect()
     }
 }

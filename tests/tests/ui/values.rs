@@ -1,12 +1,16 @@
 use winline::WinCheck;
 
 #[derive(WinCheck)]
-#[winline(size = SIDE)]
-struct Constant([char; 9]);
+#[winline(size = 6x7)]
+struct Suffix([char; 9]);
 
 #[derive(WinCheck)]
-#[winline(size = 1 + 2)]
-struct Sum([char; 9]);
+#[winline(dims = [4x4x4])]
+struct Suffixes([char; 64]);
+
+#[derive(WinCheck)]
+#[winline(lines = [[0, LAST]])]
+struct ConstantCell([char; 9]);
 
 #[derive(WinCheck)]
 #[winline(size = -3)]

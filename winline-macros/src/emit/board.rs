@@ -28,14 +28,16 @@ impl Board<'_> {
     /// Whether a constant beside the item can name the board's type.
     pub fn is_concrete(&self) -> bool {
         // A function's cell type may be a parameter of its `impl`, unless a pattern matches it.
-        let leaf_is_unsure = self.generic.may_hide_parameters() && self.keys.empty.is_none() && !self.ty.lengths.is_empty();
+        let leaf_is_unsure =
+            self.generic.may_hide_parameters() && self.keys.empty.is_none() && !self.ty.lengths.is_empty();
         let has_unsure_length = self.ty.lengths.iter().flatten().any(|length| self.may_be_generic(length));
         !leaf_is_unsure && !has_unsure_length && !self.generic.is_in(self.ty.whole)
     }
 
     /// In a function, any name may be a parameter of its `impl`.
     pub fn may_be_generic(&self, length: &Expr) -> bool {
-        self.generic.is_in(length) || (self.generic.may_hide_parameters() && Number::new(length).is_ok_and(|n| n.is_name()))
+        self.generic.is_in(length)
+            || (self.generic.may_hide_parameters() && Number::new(length).is_ok_and(|n| n.is_name()))
     }
 
     /// How many of the containers that are written out belong to the cell.
@@ -79,7 +81,9 @@ impl Board<'_> {
     fn unchecked_nesting(&self) -> TokenStream {
         let (root, written, in_cell) = (self.root, self.ty.lengths.len(), self.depth_of_cell());
         // Under `Depth`, rustc names the trait that a player lacks. Under `ByTrait` it cannot.
-        if self.keys.empty.is_none() && (self.ty.optional_mark().is_none() || self.generic.is_in(self.ty.leaf)) {
+        if self.keys.empty.is_none()
+            && (self.ty.optional_mark().is_none() || self.generic.is_in(self.ty.leaf))
+        {
             return quote!(#root::__private::ByTrait);
         }
         if self.generic.is_in(self.ty.leaf) || self.ty.leaf_is_cell() {

@@ -28,9 +28,11 @@ pub fn board_cell(item: &DeriveInput, cell: &Cell) -> TokenStream {
         Cell::Enum(variants) => {
             let holders = holders(variants);
             let mark = holders.first().map_or(quote!(Self), |(_, _, ty)| quote!(#ty));
-            bound = (!item.generics.params.is_empty() && generic.is_in(&mark)).then(|| quote!(#mark: #comparable));
+            bound = (!item.generics.params.is_empty() && generic.is_in(&mark))
+                .then(|| quote!(#mark: #comparable));
             let is_vacant = is_any(&quote!(self), variants, |role| matches!(role, Role::Empty));
-            let is_marked = is_any(&quote!(self), variants, |role| matches!(role, Role::Player | Role::Holder(..)));
+            let is_marked =
+                is_any(&quote!(self), variants, |role| matches!(role, Role::Player | Role::Holder(..)));
             let rest = if holders.is_empty() { players(root, variants) } else { holding(root, &holders) };
             quote! {
                 type Mark = #mark;
@@ -56,11 +58,13 @@ pub fn board_cell(item: &DeriveInput, cell: &Cell) -> TokenStream {
 
 /// Names for locals, which no constant of the user's is likely to have.
 fn locals() -> [Ident; 3] {
-    ["__winline_ours", "__winline_theirs", "__winline_argument"].map(|name| Ident::new(name, Span::mixed_site()))
+    ["__winline_ours", "__winline_theirs", "__winline_argument"]
+        .map(|name| Ident::new(name, Span::mixed_site()))
 }
 
 fn delegating(root: &TokenStream, member: &Member, field: &TokenStream) -> TokenStream {
-    let (private, field, [.., argument]) = (quote!(#root::__private), quote!(<#field as #root::BoardCell>), locals());
+    let (private, field, [.., argument]) =
+        (quote!(#root::__private), quote!(<#field as #root::BoardCell>), locals());
     let (bool, maybe) = (quote!(#private::bool), quote!(#private::Option<Self::Mark>));
     quote! {
         type Mark = #field::Mark;
@@ -87,7 +91,11 @@ fn delegating(root: &TokenStream, member: &Member, field: &TokenStream) -> Token
 /// For an enum whose variants are the players.
 fn players(root: &TokenStream, variants: &[Variant]) -> TokenStream {
     let (private, [.., argument]) = (quote!(#root::__private), locals());
-    let names: Vec<_> = variants.iter().filter(|variant| matches!(variant.role, Role::Player)).map(|variant| variant.name).collect();
+    let names: Vec<_> = variants
+        .iter()
+        .filter(|variant| matches!(variant.role, Role::Player))
+        .map(|variant| variant.name)
+        .collect();
     let (last, others) = names.split_last().expect("there is a player");
     let (count, indices) = (number(names.len()), (0..others.len()).map(number));
     quote! {

@@ -17,8 +17,8 @@ pub fn function(root: &TokenStream, groups: &[Group]) -> TokenStream {
     let groups = groups.iter().rev().enumerate().map(|(index, group)| {
         let (pivot, test) = (number(group.pivot), test(group, &mut locals));
         let choice = match index {
-            0 => quote!((pivot, won)),
-            _ => quote!((select(won, pivot, winner), won | any)),
+            0 => quote!((#pivot, won)),
+            _ => quote!((select(won, #pivot, winner), won | any)),
         };
         quote!(let pivot = board.pivot(#pivot); let won = { #test }; let (winner, any) = #choice;)
     });
@@ -28,7 +28,7 @@ pub fn function(root: &TokenStream, groups: &[Group]) -> TokenStream {
         fn chain<B: Source>(board: B) -> Option<B::Mark> {
             use #root::__private::scope::{#(won as #locals),*};
             #(#groups)*
-            board.mark_if(any, &winner)
+            board.mark_if(any, &board.pivot(winner))
         }
     }
 }

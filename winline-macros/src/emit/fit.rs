@@ -44,7 +44,8 @@ impl Board<'_> {
             let levels = (0..4).map(number);
             quote!(#root::__private::Written<#({ __WINLINE_LENGTHS[#form][#levels] }),*>)
         });
-        let call = located_at(quote!(.must_be::<__WinlineNeeded, __WinlineEither, _>()), self.ty.whole.span());
+        let call =
+            located_at(quote!(.must_be::<__WinlineNeeded, __WinlineEither, _>()), self.ty.whole.span());
         Some(quote! {{
             use #root::__private::Otherwise as _;
             const __WINLINE_LENGTHS: [[#root::__private::usize; 4]; 2] =
@@ -61,7 +62,8 @@ impl Board<'_> {
             let (whole, nesting) = (without_lifetimes(ty.whole), self.nesting());
             return quote!(<#whole as #root::__private::Storage<#nesting>>::__LENGTHS);
         }
-        let innermost = if ty.leaf_is_cell() && self.depth_of_cell() == 0 { quote!(CELL) } else { quote!(UNKNOWN) };
+        let innermost =
+            if ty.leaf_is_cell() && self.depth_of_cell() == 0 { quote!(CELL) } else { quote!(UNKNOWN) };
         let levels = ty.lengths.iter().rev().skip(self.depth_of_cell()).map(|length| match length {
             Some(length) if !self.may_be_generic(length) => quote!(.in_array(#length)),
             _ => quote!(.in_slice()),

@@ -16,7 +16,8 @@ pub const RULE_SET: &str = "IS_RULE_SET";
 
 /// The constant that fails with `message` unless the probe of this name holds for `ty`.
 pub fn probing(root: &TokenStream, name: &str, ty: &Type, message: &str) -> TokenStream {
-    let (probe, panic, ty) = (format_ident!("{name}"), panic_at(root, ty.span(), message), without_lifetimes(ty));
+    let (probe, panic, ty) =
+        (format_ident!("{name}"), panic_at(root, ty.span(), message), without_lifetimes(ty));
     define(root, name, &quote!(#root::__private::Probe::<#ty>::#probe || #panic))
 }
 

@@ -67,7 +67,8 @@ pub fn winner(function: &Function, keys: &Keys, generic: &Generic, plan: Option<
 
     let Function { parameter, answer, item: ForeignItemFn { attrs, vis, sig, .. }, .. } = function;
     let borrow = (!function.is_by_reference).then(|| quote!(&));
-    let source = source(root, keys, &quote!(#root::__private::stored::<#shape_name, #nesting, _>(#borrow #parameter)));
+    let source =
+        source(root, keys, &quote!(#root::__private::stored::<#shape_name, #nesting, _>(#borrow #parameter)));
     let (assertions, named_lengths) = (board.assertions(), board.named_lengths());
     let call = quote!(<#answer as #root::__private::Answer>::of::<#shape_name, _, _>(#source));
 
@@ -76,7 +77,8 @@ pub fn winner(function: &Function, keys: &Keys, generic: &Generic, plan: Option<
     // It adds a hidden argument, which an exported function cannot have and a board of arrays does not need.
     let is_exported = sig.abi.is_some() || ["unsafe", "no_mangle", "export_name"].into_iter().any(has);
     let cannot_panic = board.ty.leaf_is_cell() && board.ty.lengths.iter().all(Option::is_some);
-    let track_caller = (!is_exported && !cannot_panic && !has("track_caller")).then(|| quote!(#[track_caller]));
+    let track_caller =
+        (!is_exported && !cannot_panic && !has("track_caller")).then(|| quote!(#[track_caller]));
     quote! {
         #(#attrs)*
         #inline

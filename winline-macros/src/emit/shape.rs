@@ -20,13 +20,21 @@ pub struct ShapeType {
     pub is_concrete: bool,
 }
 
-pub fn shape(root: &TokenStream, keys: &Keys, generic: &Generic, plan: Option<&Plan>, is_rule_set: bool) -> ShapeType {
+pub fn shape(
+    root: &TokenStream,
+    keys: &Keys,
+    generic: &Generic,
+    plan: Option<&Plan>,
+    is_rule_set: bool,
+) -> ShapeType {
     let Some(plan) = plan else {
         return named_shape(root, keys, keys.rules.as_ref().expect("only `rules` leaves no plan"), generic);
     };
     let shape = &plan.shape;
-    let mut names = Names { root, generic, constants: Vec::new(), parameters: Vec::new(), arguments: Vec::new() };
-    let dims: Option<Vec<_>> = shape.numbers.dims.as_ref().map(|dims| dims.iter().map(|side| names.of(side)).collect());
+    let mut names =
+        Names { root, generic, constants: Vec::new(), parameters: Vec::new(), arguments: Vec::new() };
+    let dims: Option<Vec<_>> =
+        shape.numbers.dims.as_ref().map(|dims| dims.iter().map(|side| names.of(side)).collect());
     let [in_a_row, stride, cells] = [&shape.numbers.in_a_row, &shape.numbers.stride, &shape.numbers.cells]
         .map(|number| number.as_ref().map(|number| names.of(number)));
     let is_concrete = !matches!(shape.sizing, Sizing::Generics);
@@ -42,7 +50,10 @@ pub fn shape(root: &TokenStream, keys: &Keys, generic: &Generic, plan: Option<&P
     let warning = no_grid_lines(root, shape, keys);
     let (declared, own) = match is_concrete {
         true => (quote!(), quote!(__WinlineShape)),
-        false => (quote!(<#(const #parameters: #root::__private::usize),*>), quote!(__WinlineShape<#(#parameters),*>)),
+        false => (
+            quote!(<#(const #parameters: #root::__private::usize),*>),
+            quote!(__WinlineShape<#(#parameters),*>),
+        ),
     };
     // The glob shadows every name that its block uses, so the user's constants are read outside it.
     let items = quote! {
@@ -88,7 +99,8 @@ impl Names<'_> {
             let value = number(value);
             return quote!(#value);
         }
-        let (root, name) = (self.root, format_ident!("__WINLINE_N{}", self.constants.len() + self.parameters.len()));
+        let (root, name) =
+            (self.root, format_ident!("__WINLINE_N{}", self.constants.len() + self.parameters.len()));
         if is_generic(written, self.generic) {
             self.parameters.push(name.clone());
             self.arguments.push(written.expr.clone());
@@ -100,7 +112,12 @@ impl Names<'_> {
     }
 }
 
-fn spec(shape: &Shape, keys: &Keys, dims: &Option<Vec<TokenStream>>, numbers: [Option<TokenStream>; 3]) -> TokenStream {
+fn spec(
+    shape: &Shape,
+    keys: &Keys,
+    dims: &Option<Vec<TokenStream>>,
+    numbers: [Option<TokenStream>; 3],
+) -> TokenStream {
     let dims = dims.iter().map(|dims| quote!(dims: Some(&[#(#dims),*])));
     let numbers = ["in_a_row", "stride", "cells"].into_iter().zip(numbers).filter_map(|(key, value)| {
         let key = format_ident!("{key}");
@@ -117,16 +134,20 @@ fn spec(shape: &Shape, keys: &Keys, dims: &Option<Vec<TokenStream>>, numbers: [O
 
 /// Reports a bad constant on the key at fault. Literals have been checked already.
 fn refusal(root: &TokenStream, shape: &Shape, keys: &Keys) -> TokenStream {
-    let at = |culprit| gate::panic_at(root, span_of(culprit, &shape.numbers, keys), quote!(fault.message().as_str()));
+    let at = |culprit| {
+        gate::panic_at(root, span_of(culprit, &shape.numbers, keys), quote!(fault.message().as_str()))
+    };
     let otherwise = at(Culprit::Dims);
     if matches!(shape.sizing, Sizing::Literals(_)) {
         return otherwise;
     }
     let sides = (0..shape.numbers.dims.as_ref().map_or(0, Vec::len)).map(Culprit::Side);
     let directions = (0..shape.directions.as_ref().map_or(0, Vec::len)).map(Culprit::Direction);
-    let culprits = sides.chain(directions).chain([Culprit::InARow, Culprit::Exact, Culprit::Stride, Culprit::Cells]);
+    let culprits =
+        sides.chain(directions).chain([Culprit::InARow, Culprit::Exact, Culprit::Stride, Culprit::Cells]);
     let arms = culprits.map(|culprit| {
-        let (pattern, panic) = (format!("{culprit:?}").parse::<TokenStream>().expect("it is a variant"), at(culprit));
+        let (pattern, panic) =
+            (format!("{culprit:?}").parse::<TokenStream>().expect("it is a variant"), at(culprit));
         quote!(Culprit::#pattern => #panic)
     });
     let on_lines = at(Culprit::Lines);
@@ -160,11 +181,17 @@ fn sufficient_sizes(
     let (directions, listed) = (3_usize.pow(rank as u32) / 2, list.count());
     let line_words = number((directions * MAX_CELLS + listed).div_ceil(64));
     // The board has at least the cells that the list names, and each cell starts at most one line in each direction.
-    let lines_per_cell = number(directions + listed.div_ceil(list.cells.iter().max().map_or(1, |highest| highest + 1)));
+    let lines_per_cell =
+        number(directions + listed.div_ceil(list.cells.iter().max().map_or(1, |highest| highest + 1)));
     let given = dims.iter().flatten().chain(cells).cloned();
     let sides = given.chain(std::iter::repeat(quote!(1))).take(4);
     let is_too_long = shape.numbers.in_a_row.as_ref().is_some_and(|length| length.literal > Some(MAX_CELLS));
-    let length = in_a_row.as_ref().or(dims.iter().flatten().next()).filter(|_| !is_too_long).cloned().unwrap_or(quote!(0));
+    let length = in_a_row
+        .as_ref()
+        .or(dims.iter().flatten().next())
+        .filter(|_| !is_too_long)
+        .cloned()
+        .unwrap_or(quote!(0));
     let (rank, listed) = (number(rank), number(listed));
     quote! {
         type Widths = AnyWidth;
@@ -196,13 +223,26 @@ fn no_grid_lines(root: &TokenStream, shape: &Shape, keys: &Keys) -> Option<Token
 
 fn named_shape(root: &TokenStream, keys: &Keys, rules: &Type, generic: &Generic) -> ShapeType {
     if generic.is_in(rules) {
-        return ShapeType { name: quote!(<#rules as #root::Rules>::__Shape), items: quote!(), is_concrete: false };
+        return ShapeType {
+            name: quote!(<#rules as #root::Rules>::__Shape),
+            items: quote!(),
+            is_concrete: false,
+        };
     }
     let checked = gate::pass(root, gate::RULE_SET, rules);
     let name = quote!(<#checked as #root::Rules>::__Shape);
-    let mut items = gate::probing(root, gate::RULE_SET, rules, "this is no rule set; put `#[derive(winline::Rules)]` on it");
+    let mut items = gate::probing(
+        root,
+        gate::RULE_SET,
+        rules,
+        "this is no rule set; put `#[derive(winline::Rules)]` on it",
+    );
     if let Some(strategy) = keys.strategy.filter(|strategy| strategy.value == Strategy::Chain) {
-        let refusal = gate::refuse_if(root, strategy.span, &quote!(<#name as #root::__private::Chained>::CHAIN.refusal()));
+        let refusal = gate::refuse_if(
+            root,
+            strategy.span,
+            &quote!(<#name as #root::__private::Chained>::CHAIN.refusal()),
+        );
         items.extend(quote!(const _: () = #refusal;));
     }
     ShapeType { name, items, is_concrete: true }

@@ -11,7 +11,9 @@ pub fn root(crate_path: Option<&Path>) -> TokenStream {
 
 /// For use in a constant, which cannot name the item's lifetimes.
 pub fn without_lifetimes(tokens: impl ToTokens) -> TokenStream {
-    rename(tokens.into_token_stream(), &|name, is_lifetime| is_lifetime.then(|| Ident::new("static", name.span())))
+    rename(tokens.into_token_stream(), &|name, is_lifetime| {
+        is_lifetime.then(|| Ident::new("static", name.span()))
+    })
 }
 
 /// For use in a constant, which cannot say `Self`.

@@ -43,13 +43,16 @@ pub fn cell(item: &DeriveInput) -> Result<Cell<'_>> {
     match &item.data {
         Data::Struct(data) => match mark_field(&data.fields)? {
             (Some((member, ty)), _) => Ok(Cell::Struct(member, ty)),
-            (None, _) if data.fields.is_empty() => {
-                refuse_tokens(&item.ident, "a cell needs a field that says whose it is; add one, such as `Option<Player>`")
-            }
+            (None, _) if data.fields.is_empty() => refuse_tokens(
+                &item.ident,
+                "a cell needs a field that says whose it is; add one, such as `Option<Player>`",
+            ),
             (None, _) => refuse_tokens(&item.ident, WHICH_FIELD),
         },
         Data::Enum(data) => variants(&item.ident, data.variants.iter()).map(Cell::Enum),
-        Data::Union(_) => refuse_tokens(&item.ident, "`BoardCell` needs an enum or a struct; implement it by hand"),
+        Data::Union(_) => {
+            refuse_tokens(&item.ident, "`BoardCell` needs an enum or a struct; implement it by hand")
+        }
     }
 }
 
@@ -62,7 +65,10 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
         let (field, is_said) = mark_field(&variant.fields)?;
         let role = match (word, field) {
             (Some("empty" | "blocked"), _) if is_said => {
-                return refuse_tokens(&variant.ident, "an `empty` or `blocked` variant has no mark; remove one of the two");
+                return refuse_tokens(
+                    &variant.ident,
+                    "an `empty` or `blocked` variant has no mark; remove one of the two",
+                );
             }
             (Some("empty"), _) => Role::Empty,
             (Some("blocked"), _) => Role::Blocked,
@@ -74,7 +80,10 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
                 Role::Holder(member, ty)
             }
             _ if variant.fields.is_empty() => {
-                return refuse_tokens(&variant.ident, "a variant with no fields is a player itself; remove `mark`");
+                return refuse_tokens(
+                    &variant.ident,
+                    "a variant with no fields is a player itself; remove `mark`",
+                );
             }
             _ => return refuse_tokens(&variant.ident, WHICH_FIELD),
         };
@@ -86,7 +95,10 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
         _ if !variants.iter().any(|variant| matches!(variant.role, Role::Empty)) => {
             refuse_tokens(name, "which variant is a vacant cell? Put `#[winline(empty)]` before it")
         }
-        (0, None, _) => refuse_tokens(name, "nobody could win; add a variant for each player, or one that holds the player"),
+        (0, None, _) => refuse_tokens(
+            name,
+            "nobody could win; add a variant for each player, or one that holds the player",
+        ),
         (1.., Some(player), _) => refuse_tokens(
             player.name,
             "another variant holds the mark, so this one cannot be a player; \
@@ -110,7 +122,8 @@ fn mark_field(fields: &Fields) -> Result<(Option<(Member, &Type)>, bool)> {
         }
     }
     let is_said = marked.is_some();
-    let only = fields.members().zip(fields).map(|(member, field)| (member, &field.ty)).find(|_| fields.len() == 1);
+    let only =
+        fields.members().zip(fields).map(|(member, field)| (member, &field.ty)).find(|_| fields.len() == 1);
     Ok((marked.or(only), is_said))
 }
 

@@ -36,7 +36,10 @@ pub fn board_field(item: &DeriveInput) -> Result<BoardField<'_>> {
             &item.ident,
             "this struct has no board; add a field for it, or derive `Rules` instead",
         ),
-        (None, _) => refuse_tokens(&item.ident, "which field is the board? Put `#[winline(board)]` above it, or read the cells by `get = ...`"),
+        (None, _) => refuse_tokens(
+            &item.ident,
+            "which field is the board? Put `#[winline(board)]` above it, or read the cells by `get = ...`",
+        ),
     }
 }
 

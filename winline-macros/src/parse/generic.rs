@@ -13,7 +13,10 @@ pub struct Generic {
 
 impl Generic {
     pub fn of_struct(item: &DeriveInput) -> Self {
-        Self { plain_self: item.generics.params.is_empty().then(|| item.ident.clone()), ..Self::new(&item.generics) }
+        Self {
+            plain_self: item.generics.params.is_empty().then(|| item.ident.clone()),
+            ..Self::new(&item.generics)
+        }
     }
 
     fn new(generics: &Generics) -> Self {

@@ -31,7 +31,11 @@ pub fn numbers(keys: &Keys, caller: Macro, board: Option<&BoardType>) -> Result<
     check_caller(keys, caller)?;
     if keys.has("rules") {
         let shape_keys = [&GRID_SIZES[..], &ANY_GRID, &FLAT_GRID, &["lines", "cells"]].concat();
-        forbid(keys, &shape_keys, "cannot stand beside `rules`, which gives the whole shape; remove one of the two")?;
+        forbid(
+            keys,
+            &shape_keys,
+            "cannot stand beside `rules`, which gives the whole shape; remove one of the two",
+        )?;
         return Ok(None);
     }
     let grid_keys = [&ANY_GRID[..], &FLAT_GRID].concat();
@@ -59,7 +63,8 @@ pub fn numbers(keys: &Keys, caller: Macro, board: Option<&BoardType>) -> Result<
 
 fn no_shape(caller: Macro, has_board: bool) -> String {
     let wrapper = if caller == Macro::Winner { "winner" } else { "winline" };
-    let cause = if has_board { "only nested arrays, written out, tell the size" } else { "the board has no shape" };
+    let cause =
+        if has_board { "only nested arrays, written out, tell the size" } else { "the board has no shape" };
     format!("{cause}; add `#[{wrapper}(size = 3)]`, or use `rows` and `cols`, `dims`, `lines` or `rules`")
 }
 
@@ -76,10 +81,18 @@ fn check_caller(keys: &Keys, caller: Macro) -> Result<()> {
     }
     if caller == Macro::Winner {
         forbid(keys, &["mark"], "is not needed here, since the return type names the mark; remove it")?;
-        forbid(keys, &["get"], "applies to `#[derive(WinCheck)]` only; in a function, call a rule set's `on_fn`")?;
+        forbid(
+            keys,
+            &["get"],
+            "applies to `#[derive(WinCheck)]` only; in a function, call a rule set's `on_fn`",
+        )?;
     }
     if keys.has("get") {
-        forbid(keys, &["empty"], "cannot stand beside `get`; have the function return `None` for a vacant cell")?;
+        forbid(
+            keys,
+            &["empty"],
+            "cannot stand beside `get`; have the function return `None` for a vacant cell",
+        )?;
     }
     if !keys.has("mark") {
         forbid(keys, &["get"], "needs the player's type beside it, as in `mark = Player`")?;
@@ -117,7 +130,9 @@ fn written_dims(keys: &Keys) -> Result<Option<Vec<Number>>> {
         exclusive(keys, ["dims", other])?;
     }
     exclusive(keys, ["size", "dims"])?;
-    if let [Some(rows), Some(cols)] = [&keys.rows, &keys.cols].map(|side| keys.size.as_ref().or(side.as_ref())) {
+    if let [Some(rows), Some(cols)] =
+        [&keys.rows, &keys.cols].map(|side| keys.size.as_ref().or(side.as_ref()))
+    {
         return Ok(Some(vec![rows.clone(), cols.clone()]));
     }
     forbid(keys, &["rows"], "needs `cols` beside it, as in `rows = 6, cols = 7`")?;
@@ -132,7 +147,8 @@ fn written_dims(keys: &Keys) -> Result<Option<Vec<Number>>> {
 
 /// The lengths of two to four nested arrays, less those that `empty` shows to be part of a cell.
 fn inferred_dims(keys: &Keys, board: &BoardType) -> Result<Option<Vec<Number>>> {
-    let depth = board.lengths.len().saturating_sub(keys.empty.as_ref().map_or(0, |empty| empty.array_depth()));
+    let depth =
+        board.lengths.len().saturating_sub(keys.empty.as_ref().map_or(0, |empty| empty.array_depth()));
     let lengths: Option<Vec<_>> = board.lengths[..depth].iter().copied().collect();
     let Some(mut lengths) = lengths.filter(|_| (2..=4).contains(&depth)) else { return Ok(None) };
     if keys.has("column_major") {

@@ -33,7 +33,9 @@ impl Number {
     pub fn new(written: &Expr) -> Result<Self> {
         let (expr, span) = (bare(written), written.span());
         let literal = match expr {
-            Expr::Lit(ExprLit { lit: Lit::Int(literal), .. }) if !literal.base10_digits().starts_with('-') => {
+            Expr::Lit(ExprLit { lit: Lit::Int(literal), .. })
+                if !literal.base10_digits().starts_with('-') =>
+            {
                 if !literal.suffix().is_empty() && !INTEGER_TYPES.contains(&literal.suffix()) {
                     return refuse(
                         span,
@@ -45,7 +47,10 @@ impl Number {
                 }
                 Some(literal.base10_parse().unwrap_or(usize::MAX))
             }
-            Expr::Lit(_) | Expr::Unary(ExprUnary { op: UnOp::Neg(_), .. }) | Expr::Array(_) | Expr::Tuple(_) => {
+            Expr::Lit(_)
+            | Expr::Unary(ExprUnary { op: UnOp::Neg(_), .. })
+            | Expr::Array(_)
+            | Expr::Tuple(_) => {
                 return refuse(span, NO_NUMBER);
             }
             _ => None,

@@ -20,7 +20,9 @@ impl Plan {
     pub fn new(shape: Shape, keys: &Keys, caller: Macro) -> Result<Self> {
         let Sizing::Literals(geometry) = &shape.sizing else {
             return match keys.strategy {
-                Some(strategy) if strategy.value == Strategy::Chain => refuse(strategy.span, Chain::NEEDS_LITERALS),
+                Some(strategy) if strategy.value == Strategy::Chain => {
+                    refuse(strategy.span, Chain::NEEDS_LITERALS)
+                }
                 _ => Ok(Self { shape, chain: Chain::NeedsLiterals, groups: Vec::new() }),
             };
         };

@@ -29,10 +29,15 @@ pub enum Sizing {
 impl Shape {
     pub fn new(numbers: Numbers, keys: &Keys, generic: &Generic, caller: Macro) -> Result<Self> {
         let lines = keys.lines.iter().flat_map(|lines| &lines.value);
-        let list = OwnedList::collect(lines.map(|line| line.value.iter().map(|cell| cell.value).collect::<Vec<_>>()));
+        let list = OwnedList::collect(
+            lines.map(|line| line.value.iter().map(|cell| cell.value).collect::<Vec<_>>()),
+        );
         let mut shape = Self {
             list: list.map_err(|fault| locate(fault, &numbers, keys))?,
-            directions: keys.directions.as_ref().map(|list| list.value.iter().map(|named| named.value).collect()),
+            directions: keys
+                .directions
+                .as_ref()
+                .map(|list| list.value.iter().map(|named| named.value).collect()),
             sizing: Sizing::Constants,
             numbers,
         };

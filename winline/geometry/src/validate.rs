@@ -59,7 +59,8 @@ impl Geometry {
         match geometry.lines() {
             0 if spec.wants_grid_lines() => Culprit::InARow
                 .blame("no line of this length fits on the board; lower `in_a_row` or enlarge the board"),
-            0 => Culprit::Lines.blame("the board has no line to win with; list one, as in `lines = [[0, 1, 2]]`"),
+            0 => Culprit::Lines
+                .blame("the board has no line to win with; list one, as in `lines = [[0, 1, 2]]`"),
             _ => Ok(geometry),
         }
     }
@@ -208,9 +209,8 @@ const fn in_a_row(spec: &Spec) -> Result<usize, Fault> {
     });
     match if let Some(length) = spec.in_a_row { length } else { dims[0] } {
         0 => Culprit::InARow.blame(ZERO),
-        1 if spec.exact && spec.wants_grid_lines() => {
-            Culprit::Exact.blame("`exact` has no meaning for lines of one cell; remove it, or raise `in_a_row`")
-        }
+        1 if spec.exact && spec.wants_grid_lines() => Culprit::Exact
+            .blame("`exact` has no meaning for lines of one cell; remove it, or raise `in_a_row`"),
         length => Ok(length),
     }
 }

@@ -27,18 +27,9 @@ pub(super) fn pack<C: BoardCell>(cells: &[C], players: [&C::Mark; 2]) -> [u64; 3
 #[inline(always)]
 fn pack_each<C: BoardCell>(cells: &[C], [first, second]: [&C::Mark; 2]) -> [u64; 3] {
     [
-        pack_word(
-            cells,
-            move |cell| apart(cell, first, C::has_mark),
-        ),
-        pack_word(
-            cells,
-            move |cell| apart(cell, second, C::has_mark),
-        ),
-        pack_word(
-            cells,
-            move |cell| apart(cell, &(), |cell, ()| cell.is_vacant()),
-        ),
+        pack_word(cells, move |cell| apart(cell, first, C::has_mark)),
+        pack_word(cells, move |cell| apart(cell, second, C::has_mark)),
+        pack_word(cells, move |cell| apart(cell, &(), |cell, ()| cell.is_vacant())),
     ]
 }
 

@@ -70,8 +70,14 @@ impl Grid {
     ///
     /// If there is no line; if one is empty, repeats a cell, leaves the board or equals another; or if
     /// the board is past the limits, as any endless iterator is.
-    pub fn from_lines(cells: usize, lines: impl IntoIterator<Item: AsRef<[usize]>>) -> Result<Self, GridError> {
-        Self::from_spec(Spec { cells: Some(cells), ..Spec::NO_KEYS }, OwnedList::collect(lines).map_err(GridError::new)?)
+    pub fn from_lines(
+        cells: usize,
+        lines: impl IntoIterator<Item: AsRef<[usize]>>,
+    ) -> Result<Self, GridError> {
+        Self::from_spec(
+            Spec { cells: Some(cells), ..Spec::NO_KEYS },
+            OwnedList::collect(lines).map_err(GridError::new)?,
+        )
     }
 
     /// How many cells the board has.
@@ -133,7 +139,8 @@ impl Grid {
 
     /// The geometry is checked before anything that depends on its size is allocated.
     fn from_spec(spec: Spec, list: OwnedList) -> Result<Self, GridError> {
-        let geometry = Box::new(Geometry::new(&Spec { list: list.as_list(), ..spec }).map_err(GridError::new)?);
+        let geometry =
+            Box::new(Geometry::new(&Spec { list: list.as_list(), ..spec }).map_err(GridError::new)?);
         let width = width_for::<AnyWidth>(&geometry);
         let mut tables = vec![0; table_words(&geometry, width)].into_boxed_slice();
         write_tables(&geometry, list.as_list(), width, &mut tables);

@@ -1,6 +1,7 @@
 //! Where pieces can stand. Row 0 is the top, so the cell below another is a higher bit.
 
 use super::{Plan, Set};
+use crate::hints::select;
 
 /// The bits from a cell to the one below it.
 #[inline(always)]
@@ -50,11 +51,7 @@ pub fn playable<T: Set>(plan: &Plan, occupied: T) -> T {
 #[inline(always)]
 pub fn parrying<T: Set>(plan: &Plan, playable: T, threats: T) -> T {
     let urgent = playable & threats;
-    let candidates = match urgent.first() {
-        None => playable,
-        Some(bit) if urgent == T::only(bit) => urgent,
-        Some(_) => T::EMPTY,
-    };
+    let candidates = select(urgent.is_empty(), playable, select(urgent.has_several(), T::EMPTY, urgent));
     if plan.geometry.gravity { candidates - ((threats - floor(plan)) << step(plan)) } else { candidates }
 }
 

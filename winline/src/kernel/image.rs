@@ -30,6 +30,10 @@ pub fn motions<S: Constant>(room: &mut Option<Motions>) -> &[Motion] {
 
 #[inline(always)]
 pub fn image<T: Set>(set: T, plan: &Plan, motion: Motion) -> T {
+    // A shape of listed lines alone has no axes to turn.
+    if plan.geometry.rank == 0 {
+        return set;
+    }
     if const { T::WORDS <= 2 } && motion.to == Motion::IDENTITY.to {
         let mut set = set;
         for_few!(axis in 0..AXES => {

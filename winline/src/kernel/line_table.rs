@@ -10,9 +10,15 @@ use super::Constant;
 ///
 /// Const generics can be multiplied only by nesting arrays. Any other shape gives its exact count in `E`.
 #[derive(Debug)]
-pub struct LineTable<S, const K: usize, const A: usize, const B: usize, const C: usize, const D: usize, const E: usize>(
-    PhantomData<S>,
-);
+pub struct LineTable<
+    S,
+    const K: usize,
+    const A: usize,
+    const B: usize,
+    const C: usize,
+    const D: usize,
+    const E: usize,
+>(PhantomData<S>);
 
 macro_rules! flatten {
     ($nested:expr, $method:ident) => {
@@ -20,8 +26,15 @@ macro_rules! flatten {
     };
 }
 
-impl<S: Constant, const K: usize, const A: usize, const B: usize, const C: usize, const D: usize, const E: usize>
-    LineTable<S, K, A, B, C, D, E>
+impl<
+    S: Constant,
+    const K: usize,
+    const A: usize,
+    const B: usize,
+    const C: usize,
+    const D: usize,
+    const E: usize,
+> LineTable<S, K, A, B, C, D, E>
 {
     // Each step is a constant of its own, with its own allowance of steps from rustc.
     const GRID: &[[[[[[usize; K]; E]; D]; C]; B]; A] = &{

@@ -4,11 +4,20 @@ use winline_geometry::LineTest;
 
 use super::{Along, Plan, Set, lookup};
 
+/// A number that is 0 without a line, and greater for whoever has the earlier one. The plan has a look-up.
+#[inline(always)]
+pub fn line_rank<T: Set>(mine: T, plan: &Plan) -> u64 {
+    let LineTest::Lookup { pieces, piece_bits } = plan.choice.line_test else {
+        unreachable!("there is no look-up")
+    };
+    lookup::complete_lines(mine.as_slice()[0], plan, pieces, piece_bits)
+}
+
 /// Whether `mine`, a board of one word, holds a line through `cell`.
 #[inline(always)]
 pub fn has_line_through<T: Set>(mine: T, plan: &Plan, cell: usize) -> bool {
-    if let LineTest::Lookup { pieces, piece_bits } = plan.choice.line_test {
-        return lookup::complete_lines(mine.as_slice()[0], plan, pieces, piece_bits) & plan.move_words(cell, 1)[0] != 0;
+    if let LineTest::Lookup { .. } = plan.choice.line_test {
+        return line_rank(mine, plan) & plan.move_words(cell, 1)[0] != 0;
     }
     let (starts, mut lines) = (plan.move_words(cell, plan.geometry.direction_count), 0);
     each_direction!(along in plan => {

@@ -12,7 +12,7 @@
 
 use super::Plan;
 
-/// Bit `i` says whether line `i` is complete.
+/// A bit for each complete line, with the first line on top. So of two players, the greater number wins.
 #[inline(always)]
 pub const fn complete_lines(mine: u64, plan: &Plan, pieces: usize, piece_bits: usize) -> u64 {
     let mut lines = u64::MAX;

@@ -27,13 +27,13 @@ pub use cells::Cells;
 pub use image::flipped;
 pub use image::{image, least_image, motions};
 pub use line_table::LineTable;
-pub use lines::{add_complete_lines, first_complete_line, has_line_through};
+pub use lines::{add_complete_lines, first_complete_line, has_line_through, line_rank};
 pub use nearby::Nearby;
 pub use open::{count_open_lines, has_unfinished_line, holding, open_cells};
-pub use pack::{pack_into, pack_word};
-pub use plan::{Plan, most_table_words, table_array, table_words, write_tables};
+pub use pack::{pack_block, pack_rows, pack_word};
 #[cfg(feature = "alloc")]
-pub use plan::{Sections};
+pub use plan::Sections;
+pub use plan::{Plan, most_table_words, table_array, table_words, write_tables};
 pub use scan::{has_line, threats};
 pub use set::Set;
 pub use shape::{AnyWidth, Constant, OneWidth, Shape, Widest, Widths, width_for};

@@ -13,7 +13,8 @@ pub fn count_open_lines<T: Set>(shape: impl Shape, mine: T, vacant: T, held: usi
 pub fn open_cells<T: Set>(shape: impl Shape, mine: T, vacant: T, held: usize) -> T {
     let (plan, mut cells) = (shape.plan(), T::EMPTY);
     each_direction!(along in plan => { cells |= open_lines(along, mine, vacant, held).spread(along) });
-    open_listed_lines(shape, mine, vacant, held).fold(cells, |cells, line| cells.with_line(plan, line)) & vacant
+    open_listed_lines(shape, mine, vacant, held).fold(cells, |cells, line| cells.with_line(plan, line))
+        & vacant
 }
 
 /// Whether a line has a vacant cell, and otherwise only `mine`. Flanks do not matter.
@@ -61,7 +62,13 @@ fn open_lines<T: Set>(along: Along, mine: T, vacant: T, held: usize) -> T {
 }
 
 #[inline(always)]
-fn open_listed_lines<T: Set>(shape: impl Shape, mine: T, vacant: T, held: usize) -> impl Iterator<Item = usize> {
-    (0..shape.plan().geometry.listed_lines)
-        .filter(move |&line| (mine | vacant).covers(shape.plan(), line) && (!mine).missing(shape.plan(), line) == held)
+fn open_listed_lines<T: Set>(
+    shape: impl Shape,
+    mine: T,
+    vacant: T,
+    held: usize,
+) -> impl Iterator<Item = usize> {
+    (0..shape.plan().geometry.listed_lines).filter(move |&line| {
+        (mine | vacant).covers(shape.plan(), line) && (!mine).missing(shape.plan(), line) == held
+    })
 }

@@ -9,36 +9,65 @@
 //! LLVM turns the tests that fill the lanes into one vector comparison, provided that everything
 //! here is inlined, the closures capture by value, and a test has no branch (see `hints::apart`).
 
+use core::hint::black_box;
+
 use wide::u8x16;
 
 use super::Set;
 
-/// Sets bit `first + i` of `set` for each `cells[i]` that passes `test`.
+/// The cells that pass `test`, from a board that lies in one block.
 #[inline(always)]
-pub fn pack_into<T: Set, C>(set: &mut T, mut first: usize, mut cells: &[C], test: impl Fn(&C) -> bool + Copy) {
-    let words = set.as_mut_slice();
-    if const { T::WORDS == 1 } {
-        words[0] |= pack_word(cells, test) << first;
-        return;
-    }
-    while let Some((whole, rest)) = cells.split_first_chunk::<64>() {
-        deposit(words, first, pack_word(whole, test));
-        (cells, first) = (rest, first + 64);
+pub fn pack_block<T: Set, C>(mut cells: &[C], test: impl Fn(&C) -> bool + Copy) -> T {
+    let (mut set, mut index) = (T::EMPTY, 0);
+    while const { T::WORDS > 1 }
+        && let Some((whole, rest)) = cells.split_first_chunk::<64>()
+    {
+        set.as_mut_slice()[index] = pack_word(whole, test);
+        (cells, index) = (rest, index + 1);
     }
     if !cells.is_empty() {
-        deposit(words, first, pack_word(cells, test));
+        set.as_mut_slice()[index] = pack_word(cells, test);
     }
+    set
 }
 
+/// The same from `rows` rows of `length` cells, whose first cells are `stride` bits apart.
 #[inline(always)]
-fn deposit(words: &mut [u64], first: usize, bits: u64) {
-    words[first / 64] |= bits << (first % 64);
-    if let Some(next) = words.get_mut(first / 64 + 1) {
-        *next |= bits >> 1 >> (63 - first % 64);
+pub fn pack_rows<'a, T: Set, C: 'a>(
+    [rows, length, stride]: [usize; 3],
+    row: impl Fn(usize) -> &'a [C],
+    test: impl Fn(&C) -> bool + Copy,
+) -> T {
+    // A few cells left over are read as one more chunk, which ends with the row. If LLVM
+    // sees that it overlaps the one before, it pieces the shared cells together one by one.
+    let lanes = if length < 8 { 4 } else { 8 };
+    let left_over = if (5..64).contains(&length) && length % lanes > 2 { length % lanes } else { 0 };
+    let last_chunk = if left_over > 0 { black_box(length - lanes).min(length - lanes) } else { 0 };
+    let mut set = T::EMPTY;
+    for index in 0..rows {
+        let (cells, mut done) = (&row(index)[..length], 0);
+        while done < length {
+            let mut bits = pack_word(&cells[done..(length - left_over).min(done + 64)], test);
+            if left_over > 0 {
+                let end = if lanes == 4 {
+                    test_lanes::<C, 4>(cells, last_chunk, test)
+                } else {
+                    test_lanes::<C, 8>(cells, last_chunk, test)
+                };
+                bits |= u64::from(end.to_bitmask()) << (length - lanes);
+            }
+            let (words, first) = (set.as_mut_slice(), index * stride + done);
+            words[first / 64 % T::WORDS] |= bits << (first % 64);
+            if T::WORDS > 1 && first % 64 + (length - done).min(64) > 64 {
+                words[first / 64 + 1] |= bits >> (64 - first % 64);
+            }
+            done += 64;
+        }
     }
+    set
 }
 
-/// Packs at most 64 cells. The chunks never overlap, or LLVM would piece the shared cells together.
+/// Packs at most 64 cells.
 #[inline(always)]
 pub fn pack_word<C>(cells: &[C], test: impl Fn(&C) -> bool + Copy) -> u64 {
     let (mut word, mut done, length) = (0, 0, cells.len());
@@ -50,7 +79,10 @@ pub fn pack_word<C>(cells: &[C], test: impl Fn(&C) -> bool + Copy) -> u64 {
             }
         )*};
     }
-    chunks!(16 16 16 16 8 4);
+    if length >= 16 {
+        chunks!(16 16 16 16);
+    }
+    chunks!(8 4);
     while done < length {
         word |= u64::from(test(&cells[done])) << done;
         done += 1;

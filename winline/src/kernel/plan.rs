@@ -46,7 +46,14 @@ impl Sections {
             MoveTest::Nearby { words } => geometry.inner() * 2 * words,
             MoveTest::Walk => 0,
         };
-        Self { width, starts, listed, lookup, moves: lookup + lookup_words, end: lookup + lookup_words + move_words }
+        Self {
+            width,
+            starts,
+            listed,
+            lookup,
+            moves: lookup + lookup_words,
+            end: lookup + lookup_words + move_words,
+        }
     }
 
     const fn edge(&self, geometry: &Geometry, axis: usize, is_far: bool) -> usize {

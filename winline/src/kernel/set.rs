@@ -32,6 +32,11 @@ macro_rules! set_with_kernels {
                 self.as_mut_slice()[word] ^= 1 << (bit % 64);
             }
 
+            #[inline(always)]
+            fn has_several(&self) -> bool {
+                if let [word] = self.as_slice() { word & word.wrapping_sub(1) != 0 } else { self.len() > 1 }
+            }
+
             /// `single`, for a bit that is known to be in range.
             #[inline(always)]
             fn only(bit: usize) -> Self {

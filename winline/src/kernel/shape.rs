@@ -111,10 +111,10 @@ pub const fn width_for<W: Widths>(geometry: &Geometry) -> usize {
 macro_rules! holds {
     ($shape:ident: $kind:ty, |$plan:ident| $condition:expr) => {
         const { if let Some($plan) = <$kind as Shape>::KNOWN { $condition } else { true } }
-            && (const { <$kind as Shape>::KNOWN.is_some() } || {
-                let $plan = $shape.plan();
-                $condition
-            })
+        &&(const { <$kind as Shape>::KNOWN.is_some() } || {
+            let $plan = $shape.plan();
+            $condition
+        })
     };
 }
 

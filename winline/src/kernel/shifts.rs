@@ -19,16 +19,26 @@ use super::Plan;
 use crate::CellSet;
 
 /// Runs `$body` for each `$growth` that takes a run from one cell to `$goal`: it doubles, until one
-/// overlapping step finishes it.
+/// overlapping step finishes it. `written out`, it has no loop, and reaches 16.
 macro_rules! grow {
     ($growth:ident up to $goal:expr => $body:block) => {{
         let (mut length, goal) = (1, $goal);
         while length < goal {
-            let $growth: usize = if length < goal - length { length } else { goal - length };
-            $body
-            length += $growth;
+            grow!(@step $growth, length, goal, $body);
+            length *= 2;
         }
     }};
+    ($growth:ident up to $goal:expr, written out => $body:block) => {
+        for_few!(doublings in 0..4 => {
+            if 1 << doublings < $goal {
+                grow!(@step $growth, 1 << doublings, $goal, $body);
+            }
+        })
+    };
+    (@step $growth:ident, $length:expr, $goal:expr, $body:block) => {
+        let $growth: usize = if 2 * $length < $goal { $length } else { $goal - $length };
+        $body
+    };
 }
 
 /// Runs `$body` with an [`Along`] for each direction of a plan.

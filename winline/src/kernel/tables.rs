@@ -2,6 +2,8 @@
 
 use winline_geometry::{Geometry, List, each};
 
+const FIRST_LINE: u64 = 1 << 63;
+
 pub const fn write_listed(geometry: &Geometry, list: List, out: &mut [u64]) {
     let mut start = 0;
     each!(line in 0, list.count() => {
@@ -29,11 +31,11 @@ pub const fn write_lookup(
         let mut start = direction.starts.low;
         each!(_start in 0, direction.starts.count() => {
             each!(place in 0, geometry.line_length as isize => {
-                by_cell[geometry.along(start, direction, place).unwrap()] |= 1 << line;
+                by_cell[geometry.along(start, direction, place).unwrap()] |= FIRST_LINE >> line;
             });
             each!(end in 0, 2 => {
                 if let Some(flank) = geometry.flanks(start, direction)[end] {
-                    forbids[geometry.bit(flank)] |= 1 << line;
+                    forbids[geometry.bit(flank)] |= FIRST_LINE >> line;
                 }
             });
             direction.starts.advance(&mut start);
@@ -41,14 +43,14 @@ pub const fn write_lookup(
         });
     });
     each!(listed in 0, list.count() => {
-        each!(index in list.start(listed), list.ends[listed] => { by_cell[list.cells[index]] |= 1 << (line + listed) });
+        each!(index in list.start(listed), list.ends[listed] => { by_cell[list.cells[index]] |= FIRST_LINE >> (line + listed) });
     });
     each!(cell in 0, geometry.cells => { needs[geometry.bit(cell)] = by_cell[cell] });
 
     // Each further bit of a piece doubles its table.
     each!(piece in 0, pieces => {
         let first = piece << piece_bits;
-        out[first] = u64::MAX >> (64 - geometry.lines());
+        out[first] = u64::MAX << (64 - geometry.lines());
         each!(place in 0, piece_bits => {
             let (bit, half) = (piece * piece_bits + place, 1 << place);
             each!(clear in first, first + half => {

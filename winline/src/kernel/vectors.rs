@@ -34,7 +34,7 @@ pub fn has_line_in_vectors<C>(plan: &Plan, cells: &[C], test: impl Fn(&C) -> boo
     let mut starts = u8x16::ZERO;
     each_direction!(along in plan => {
         let ([_, _, down, across], mut run) = (along.direction().step, rows);
-        grow!(growth up to plan.geometry.line_length => {
+        grow!(growth up to plan.geometry.line_length, written out => {
             let next = run.pull(down as usize * growth, across * growth as isize);
             run = Rows { even: run.even & next.even, odd: run.odd & next.odd };
         });

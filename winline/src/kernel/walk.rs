@@ -29,7 +29,8 @@ pub fn has_line_around<S: Shape>(shape: S, cell: usize, mine: impl Around) -> bo
         Some(false) => false,
         _ => walk(shape, cell, mine),
     };
-    has_grid_line || (holds!(shape: S, |plan| plan.geometry.listed_lines > 0) && has_listed_line(plan, cell, mine))
+    has_grid_line
+        || (holds!(shape: S, |plan| plan.geometry.listed_lines > 0) && has_listed_line(plan, cell, mine))
 }
 
 #[inline(always)]

@@ -4,8 +4,8 @@ use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
 use super::{Position, SetOf};
-use crate::{Rules, Side};
 use crate::kernel::Set;
+use crate::{Rules, Side};
 
 impl<R: Rules> Position<R> {
     /// A hash for transposition tables, mixed over all 64 bits.

@@ -183,8 +183,7 @@ impl<R: Rules> Position<R> {
         }
         // Under `exact`, shortening a run that was too long can make a line.
         let may_leave_line = Self::GEOMETRY.exact || self.state.is_won();
-        if may_leave_line && Self::SHAPE.has_line(self.state.of_last_mover::<SetOf<R>>() - Set::only(bit))
-        {
+        if may_leave_line && Self::SHAPE.has_line(self.state.of_last_mover::<SetOf<R>>() - Set::only(bit)) {
             return Err(MoveError::LeavesWinner);
         }
         self.state.take_back(bit);
@@ -235,11 +234,7 @@ impl<R: Rules> Position<R> {
 
     #[inline(always)]
     fn cells_of_side(&self, side: Side) -> SetOf<R> {
-        if side == self.side_to_move() {
-            self.state.of_mover()
-        } else {
-            self.state.of_last_mover()
-        }
+        if side == self.side_to_move() { self.state.of_mover() } else { self.state.of_last_mover() }
     }
 
     #[inline(always)]
@@ -258,7 +253,8 @@ impl<R: Rules> Position<R> {
         if const { SetOf::<R>::WORDS == 1 } {
             return self.playable().contains(bit);
         }
-        let is_supported = || gravity::is_floor(Self::PLAN, bit) || self.state.is_occupied(bit + gravity::step(Self::PLAN));
+        let is_supported =
+            || gravity::is_floor(Self::PLAN, bit) || self.state.is_occupied(bit + gravity::step(Self::PLAN));
         !self.state.is_occupied(bit) && (!R::GRAVITY || is_supported())
     }
 

@@ -34,7 +34,8 @@ impl<R: Rules> Position<R> {
         let (height, width) = (Self::GEOMETRY.rows(), Self::GEOMETRY.cols());
         let rows = Self::rows(text);
         let found = rows.clone().count();
-        let is_one_row = found == 1 && rows.clone().flat_map(|row| symbols(row, R::CELLS)).count() == R::CELLS;
+        let is_one_row =
+            found == 1 && rows.clone().flat_map(|row| symbols(row, R::CELLS)).count() == R::CELLS;
         if found != height && !is_one_row {
             return Err(Error::RowCount { found, expected: height });
         }

@@ -61,7 +61,9 @@ pub mod scope {
 
     pub use crate::CellSet;
     pub use crate::hints::select;
-    pub use crate::kernel::{AnyWidth, Constant, LineTable, OneWidth, most_table_words, table_array, table_words};
+    pub use crate::kernel::{
+        AnyWidth, Constant, LineTable, OneWidth, most_table_words, table_array, table_words,
+    };
     pub use crate::query::{Chained, Source};
     pub use crate::rules::{Playable, Select, Selected};
 

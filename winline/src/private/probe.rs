@@ -38,7 +38,11 @@ macro_rules! questions {
 
             /// See `lengths`.
             #[inline(always)]
-            fn must_be<Needed, Either, Which>(self) {}
+            fn must_be<Needed, Either, Which>(self)
+            where
+                (): Unused<Which>,
+            {
+            }
         }
 
         $(impl<T: $bound + ?Sized> Probe<T> {
@@ -48,6 +52,10 @@ macro_rules! questions {
 }
 
 impl<T> Otherwise for T {}
+
+/// With one impl, it settles a parameter that nothing else would.
+pub trait Unused<T> {}
+impl Unused<()> for () {}
 
 // `Rules` and `Clone` in a form that an unsized type may be asked about.
 pub trait IsRuleSet {}
@@ -112,6 +120,11 @@ impl Facts {
             (false, false) => "Clone, PartialEq",
         };
         let owner = if self.has_empty_key { "the cell's type" } else { "the player's type" };
-        Some(Message::new("winline must copy and compare marks; add `#[derive(").and(missing).and(")]` to ").and(owner))
+        Some(
+            Message::new("winline must copy and compare marks; add `#[derive(")
+                .and(missing)
+                .and(")]` to ")
+                .and(owner),
+        )
     }
 }

@@ -47,7 +47,9 @@ macro_rules! vacant_player {
 }
 
 impl Warning<true> {
-    vacant_player!(pub const VACANT_PLAYER: () = (););
+    vacant_player!(
+        pub const VACANT_PLAYER: () = ();
+    );
 
     #[deprecated = "no line of this length fits on the grid, so only `lines` can win; lower `in_a_row`, \
                     or say `directions = []`"]

@@ -21,7 +21,11 @@ pub trait Chained: Constant {
                 panic!("{}", message.as_str());
             }
         }
-        if const { Self::CHAIN.runs(B::STRATEGY, B::FEW_PLAYERS > 0) } { Self::chain(board) } else { winner(self, board) }
+        if const { Self::CHAIN.runs(B::STRATEGY, B::FEW_PLAYERS > 0) } {
+            Self::chain(board)
+        } else {
+            winner(self, board)
+        }
     }
 
     #[inline(always)]

@@ -27,7 +27,8 @@ pub fn threats<S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark) -> Wides
 pub fn open_lines<S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark, held: usize) -> usize {
     #[inline(always)]
     fn find<T: Set, S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark, held: usize) -> usize {
-        stones::<T, B>(board, mark).map_or(0, |[mine, vacant]| kernel::count_open_lines(shape, mine, vacant, held))
+        stones::<T, B>(board, mark)
+            .map_or(0, |[mine, vacant]| kernel::count_open_lines(shape, mine, vacant, held))
     }
     at_width!(shape: S, find(shape, board, mark, held))
 }

@@ -1,13 +1,19 @@
 //! Who has won, from the packed board. The usual cases take no branch that depends on the board.
 
+use winline_geometry::LineTest;
+
 use super::{Source, first_line};
 use crate::Outcome;
 use crate::hints::select;
-use crate::kernel::{Set, Shape};
+use crate::kernel::{Set, Shape, Widths, line_rank};
 
 #[inline(always)]
 pub fn winner<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
-    if const { B::FEW_PLAYERS > 0 } {
+    if const { B::FEW_PLAYERS > 0 }
+        && holds!(shape: S, |plan| matches!(plan.choice.line_test, LineTest::Lookup { .. }))
+    {
+        by_rank(shape, board)
+    } else if const { B::FEW_PLAYERS > 0 } {
         at_width!(shape: S, among_known(shape, board))
     } else {
         at_width!(shape: S, among_unknown(shape, board))
@@ -22,6 +28,19 @@ pub fn outcome_given<S: Shape, B: Source>(shape: S, board: B, winner: Option<B::
     }
     let unwon = select(at_width!(shape: S, is_full(shape, board)), Outcome::Draw, Outcome::InProgress);
     winner.map_or(unwon, Outcome::Win)
+}
+
+/// A look-up tells whose line comes first, so two winners need no second look.
+#[inline(always)]
+fn by_rank<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
+    let mut first = (None, 0);
+    for_few!(index in 0..B::FEW_PLAYERS => {
+        if let Some(player) = board.player(index) {
+            let rank = line_rank(board.cells_of::<<S::Widths as Widths>::Small>(&player), shape.plan());
+            first = select(rank > first.1, (Some(player), rank), first);
+        }
+    });
+    first.0
 }
 
 #[inline(always)]

@@ -70,7 +70,10 @@ pub fn foul<G: WinCheck + ?Sized>(board: &G, black: &G::Mark, cell: usize) -> Op
 
 /// Each cell on which Black may not play, ascending, with the reason.
 #[track_caller]
-pub fn fouls<G: WinCheck + ?Sized>(board: &G, black: &G::Mark) -> impl Iterator<Item = (usize, Foul)> + Clone + use<G> {
+pub fn fouls<G: WinCheck + ?Sized>(
+    board: &G,
+    black: &G::Mark,
+) -> impl Iterator<Item = (usize, Foul)> + Clone + use<G> {
     let mut referee = Referee::new(G::__shape(), board.__source(), black);
     referee.suspects().filter_map(move |cell| Some((cell, referee.foul(cell)?)))
 }

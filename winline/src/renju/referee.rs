@@ -26,7 +26,11 @@ impl<S: Constant> Referee<S> {
         const {
             let grid = S::GEOMETRY;
             assert!(
-                grid.rank == 2 && grid.line_length == 5 && grid.direction_count == 4 && !grid.wrap && grid.listed_lines == 0,
+                grid.rank == 2
+                    && grid.line_length == 5
+                    && grid.direction_count == 4
+                    && !grid.wrap
+                    && grid.listed_lines == 0,
                 "Renju needs a 2D grid with five in a row in all four directions, and no `wrap` or `lines`"
             );
         }
@@ -89,7 +93,9 @@ impl<S: Constant> Referee<S> {
     /// A direction holds at most one three. This is where the rule recurses, so it stops as soon as it knows.
     fn has_two_threes(&mut self, cell: usize, points: [u32; 4]) -> bool {
         let (mut threes, mut untried) = (0, points.iter().filter(|&&points| points != 0).count());
-        for (direction, points) in S::GEOMETRY.directions.iter().zip(points).filter(|&(_, points)| points != 0) {
+        for (direction, points) in
+            S::GEOMETRY.directions.iter().zip(points).filter(|&(_, points)| points != 0)
+        {
             if threes == 2 || threes + untried < 2 {
                 break;
             }
@@ -117,13 +123,17 @@ impl<S: Constant> Referee<S> {
         // Reading on past an edge and masking afterwards leaves nothing to mispredict.
         let (mut black, mut vacant) = (0, 0);
         for place in 0..2 * REACH + 1 {
-            let bit = (geometry.bit(cell) + place * direction.bit_step).wrapping_sub(REACH * direction.bit_step);
+            let bit =
+                (geometry.bit(cell) + place * direction.bit_step).wrapping_sub(REACH * direction.bit_step);
             let word = bit / 64 % Widest::<S>::WORDS;
             black |= (self.black.as_slice()[word] >> (bit % 64) & 1) << place;
             vacant |= (self.vacant.as_slice()[word] >> (bit % 64) & 1) << place;
         }
         let on_board = (2 << (REACH + room[1])) - (1 << (REACH - room[0]));
-        Stretch { black: black as u32 & on_board | 1 << REACH, vacant: vacant as u32 & on_board & !(1 << REACH) }
+        Stretch {
+            black: black as u32 & on_board | 1 << REACH,
+            vacant: vacant as u32 & on_board & !(1 << REACH),
+        }
     }
 
     fn toggle(&mut self, cell: usize) {

@@ -3,13 +3,15 @@
 use crate::kernel::{Plan, Set, flipped, gravity};
 
 #[inline(always)]
-pub fn top<T: Set>(plan: &Plan) -> T {
+fn top<T: Set>(plan: &Plan) -> T {
     T::from_slice(plan.edge(plan.geometry.vertical_axis(), false))
 }
 
 /// Rows 1, 3, 5 and so on, counted from 0 at the top. A column with an even number of vacant cells takes its next piece there.
 pub fn odd_rows<T: Set>(plan: &Plan) -> T {
-    (1..plan.geometry.rows()).step_by(2).fold(T::EMPTY, |rows, row| rows | top::<T>(plan) << (row * gravity::step(plan)))
+    (1..plan.geometry.rows())
+        .step_by(2)
+        .fold(T::EMPTY, |rows, row| rows | top::<T>(plan) << (row * gravity::step(plan)))
 }
 
 /// `set`, and every cell above one of it.
@@ -37,7 +39,11 @@ pub fn above<T: Set>(plan: &Plan, set: T) -> T {
 /// The width of [`key`], if the layout has room for one more cell in each column, within a word.
 pub const fn key_bits(plan: &Plan) -> Option<u32> {
     let (geometry, bits) = (plan.geometry, plan.geometry.bits() + gravity::step(plan));
-    if geometry.gravity && bits <= 64 && (!geometry.column_major || geometry.padding > 0) { Some(bits as u32) } else { None }
+    if geometry.gravity && bits <= 64 && (!geometry.column_major || geometry.padding > 0) {
+        Some(bits as u32)
+    } else {
+        None
+    }
 }
 
 /// One word for a position: the mover's pieces, and a marker on top of each column, all one row lower.

@@ -125,12 +125,14 @@ impl<R: Rules> Solver<R> {
         }
         self.search.ask_hook_soon();
         let score = self.score(position)?;
-        // The cells on most lines are the likeliest, and the table has most about them.
+        // A search that fails costs more than one that succeeds, so the likeliest moves come first.
         let mut moves: Vec<usize> = position.moves().collect();
-        moves.sort_by_key(|&cell| core::cmp::Reverse(self.search.lines_through(cell)));
+        moves.sort_by_key(|&cell| core::cmp::Reverse(self.search.promise(cell)));
         for cell in moves {
             let mut child = *position;
-            if child.play(cell) == Ok(Outcome::Draw) || self.score_within(&child, -score, 1 - score)? == -score {
+            if child.play(cell) == Ok(Outcome::Draw)
+                || self.score_within(&child, -score, 1 - score)? == -score
+            {
                 return Ok(Some(cell));
             }
         }
@@ -148,12 +150,17 @@ impl<R: Rules> Solver<R> {
     }
 
     /// The score of a game in progress, clamped to a range. Each search asks only whether it reaches one goal.
-    fn score_within(&mut self, position: &Position<R>, mut low: Score, mut high: Score) -> Result<Score, Stopped> {
+    fn score_within(
+        &mut self,
+        position: &Position<R>,
+        mut low: Score,
+        mut high: Score,
+    ) -> Result<Score, Stopped> {
         if position.winning_moves().len() > 0 {
             return Ok(score::of_win(R::CELLS - position.pieces()).clamp(low, high));
         }
         while low < high {
-            let goal = score::next_goal(low, high);
+            let goal = score::next_goal(low, high, score::of_win(R::CELLS - position.pieces()));
             let bound = self.search.run(position.sets(), goal)?.clamp(low, high);
             if bound >= goal { low = bound } else { high = bound }
         }

@@ -39,7 +39,10 @@ impl Pairing {
         self.free.clear();
         let mut unblocked: Lines = 0;
         for (index, line) in lines.iter().enumerate() {
-            line.cells.iter().filter(|&&cell| is_vacant(cell)).for_each(|&cell| self.through[cell] |= 1 << index);
+            line.cells
+                .iter()
+                .filter(|&&cell| is_vacant(cell))
+                .for_each(|&cell| self.through[cell] |= 1 << index);
             self.free.push(line.missing);
             unblocked |= 1 << index;
         }
@@ -48,7 +51,8 @@ impl Pairing {
             let Some(pair) = self.best_pair(lines[line].cells, unblocked) else { return false };
             unblocked &= !(self.through[pair[0]] & self.through[pair[1]]);
             for cell in pair {
-                each(core::mem::take(&mut self.through[cell]) & unblocked).for_each(|line| self.free[line] -= 1);
+                each(core::mem::take(&mut self.through[cell]) & unblocked)
+                    .for_each(|line| self.free[line] -= 1);
             }
         }
         true
@@ -56,10 +60,14 @@ impl Pairing {
 
     /// The pair that blocks the most lines, and takes the least from the others. Lines with few cells left count most.
     fn best_pair(&self, cells: &[usize], unblocked: Lines) -> Option<[usize; 2]> {
-        let need = |lines: Lines| each(lines & unblocked).map(|line| 1 << 6_usize.saturating_sub(self.free[line])).sum::<i32>();
+        let need = |lines: Lines| {
+            each(lines & unblocked).map(|line| 1 << 6_usize.saturating_sub(self.free[line])).sum::<i32>()
+        };
         let free = || cells.iter().copied().filter(|&cell| self.through[cell] != 0).take(8);
         let pairs = free().enumerate().flat_map(|(index, a)| free().skip(index + 1).map(move |b| [a, b]));
-        pairs.max_by_key(|&[a, b]| need(self.through[a] & self.through[b]) - need(self.through[a] ^ self.through[b]))
+        pairs.max_by_key(|&[a, b]| {
+            need(self.through[a] & self.through[b]) - 2 * need(self.through[a] ^ self.through[b])
+        })
     }
 }
 

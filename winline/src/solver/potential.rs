@@ -21,10 +21,10 @@ pub fn is_too_low(lines: &[OpenLine], is_to_move: bool) -> bool {
     lines.iter().map(weight).sum::<u64>() << u32::from(is_to_move) < ONE
 }
 
-/// Adds `factor` times each line's weight to its cells'. The search tries heavy cells first.
-pub fn weigh_cells(lines: &[OpenLine], factor: u64, weights: &mut [u64]) {
+/// Adds each line's weight to its cells'. The search tries heavy cells first.
+pub fn weigh_cells(lines: &[OpenLine], weights: &mut [u64]) {
     for line in lines {
-        line.cells.iter().for_each(|&cell| weights[cell] += factor * weight(line));
+        line.cells.iter().for_each(|&cell| weights[cell] += weight(line));
     }
 }
 

@@ -31,10 +31,20 @@ pub fn plies(score: Score, vacant: usize) -> usize {
     }
 }
 
-/// The goal to try next for a score from `low` to `high`. Goals far from 0 are settled by shallow searches.
-pub fn next_goal(low: Score, high: Score) -> Score {
-    let middle = low + (high - low) / 2;
-    1 + if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) }
+/// The goal to try next for a score from `low` to `high`, if none can be further from 0 than `limit`.
+///
+/// Quick wins and losses come first, each search twice as deep as the last, since they cost little. Then
+/// it walks outwards from a draw, where the other bounds help most.
+pub fn next_goal(low: Score, high: Score, limit: Score) -> Score {
+    let (wins_ruled_out, losses_ruled_out) = (limit - high, limit + low);
+    let goal = if low > 0 || high < 0 || 4 * wins_ruled_out.min(losses_ruled_out) >= limit {
+        1
+    } else if wins_ruled_out <= losses_ruled_out {
+        limit - 2 * wins_ruled_out
+    } else {
+        1 - (limit - 2 * losses_ruled_out)
+    };
+    goal.clamp(low + 1, high)
 }
 
 /// What is known of a score.

@@ -18,7 +18,7 @@ use super::score::{self, Bounds, Score};
 use super::table::Table;
 use super::{columns, dead_cells, follow_up, pairing, potential};
 use crate::bits::Bits;
-use crate::kernel::{Constant, Set, Widest, gravity, least_image, motions};
+use crate::kernel::{Constant, Set, Widest, gravity, image, least_image, motions};
 
 /// The hook of [`Solver::stop_when`](crate::Solver::stop_when) ended the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,9 +41,10 @@ pub struct Search<S: Constant> {
     vacant: usize,
     table: Table,
     symmetries: Box<Option<Motions>>,
+    may_meet_mirror: bool,
     odd_rows: Widest<S>,
-    /// For each cell.
-    lines_through: Vec<u64>,
+    /// For each cell, how good a move there is likely to be, if nothing else is known.
+    promise: Vec<u64>,
     weights: Vec<u64>,
     open: OpenLines,
     pairing: Pairing,
@@ -65,14 +66,25 @@ impl<S: Constant> Search<S> {
     /// About a millisecond's worth.
     const NODES_BETWEEN_ASKS: u64 = {
         let (geometry, listed) = (S::GEOMETRY, S::LIST.cells.len());
-        let work = if geometry.gravity { geometry.cols() * (4 * geometry.words() + listed) } else { 2 * geometry.line_cells + geometry.cells };
+        let work = if geometry.gravity {
+            geometry.cols() * (4 * geometry.words() + listed)
+        } else {
+            2 * geometry.line_cells + geometry.cells
+        };
         200_000_u64.div_ceil(work as u64)
     };
 
     pub fn new(bytes: usize) -> Self {
         let cells = S::GEOMETRY.cells;
-        let mut lines_through = vec![0; cells];
-        S::LINES.iter().copied().flatten().for_each(|&cell| lines_through[cell] += 1);
+        let mut promise = vec![0; cells];
+        if S::GEOMETRY.gravity {
+            let cols = S::GEOMETRY.cols();
+            (0..cells).for_each(|cell| {
+                promise[cell] = (cols - (2 * S::GEOMETRY.row_col(cell).1 + 1).abs_diff(cols)) as u64
+            });
+        } else {
+            S::LINES.iter().copied().flatten().for_each(|&cell| promise[cell] += 1);
+        }
         Self {
             nodes: 0,
             should_stop: None,
@@ -81,8 +93,9 @@ impl<S: Constant> Search<S> {
             vacant: cells,
             table: Table::new::<Widest<S>>(bytes, Self::KEY_BITS, score::of_win(cells)),
             symmetries: Box::new(None),
+            may_meet_mirror: false,
             odd_rows: if S::GEOMETRY.gravity { columns::odd_rows(S::PLAN) } else { Bits::EMPTY },
-            lines_through,
+            promise,
             weights: vec![0; cells],
             open: OpenLines::default(),
             pairing: Pairing::default(),
@@ -98,13 +111,15 @@ impl<S: Constant> Search<S> {
         self.ask_hook_at = self.nodes;
     }
 
-    pub fn lines_through(&self, cell: usize) -> u64 {
-        self.lines_through[cell]
+    pub fn promise(&self, cell: usize) -> u64 {
+        self.promise[cell]
     }
 
     /// A lower bound on the score if it reaches `goal`, and else an upper bound.
     pub fn run(&mut self, sets: [Widest<S>; 2], goal: Score) -> Result<Score, Stopped> {
         (self.sets, self.vacant) = (sets, S::GEOMETRY.cells - (sets[0] | sets[1]).len());
+        // Two positions below this one can be mirror images only if it does not clash with its own.
+        self.may_meet_mirror = matches!(*motions::<S>(&mut self.symmetries), [_, mirror] if (image(sets[0], S::PLAN, mirror) & sets[1]).is_empty());
         self.search(goal)
     }
 
@@ -156,21 +171,11 @@ impl<S: Constant> Search<S> {
         if let Some(bound) = bounds.settle(goal) {
             return Some(bound);
         }
-        if const { follow_up::is_sound(S::PLAN) }
-            && let Some(high) = follow_up::bound(S::PLAN, self.sets, threats, self.odd_rows)
-        {
-            if high < goal {
-                return Some(high);
-            }
-            bounds.high = bounds.high.min(high);
+        node.is_forced = !safe.has_several();
+        if !node.is_forced {
+            let key = self.key(self.sets);
+            bounds.narrow(self.table.get(key));
         }
-        if let Some(bit) = safe.first().filter(|&bit| safe == Set::only(bit)) {
-            node.moves.offer(bit, 0);
-            node.is_forced = true;
-            return None;
-        }
-        let key = self.key(self.sets);
-        bounds.narrow(self.table.get(key));
         if bounds.settle(goal).is_none() && const { Self::USES_OPEN_LINES } {
             self.narrow_by_open_lines(goal, bounds);
         }
@@ -193,7 +198,10 @@ impl<S: Constant> Search<S> {
         bounds.narrow(self.open.bounds(self.vacant));
         let occupied = self.sets[0] | self.sets[1];
         let is_vacant = |cell| !occupied.contains(S::GEOMETRY.bit(cell));
-        let is_too_low = |lines, is_to_move| const { potential::is_sound(S::PLAN) } && potential::is_too_low(lines, is_to_move);
+        let is_too_low = |lines, is_to_move| {
+            const { potential::is_sound(S::PLAN) }
+            &&potential::is_too_low(lines, is_to_move)
+        };
         if is_too_low(&self.open.theirs, false) {
             bounds.low = bounds.low.max(0);
         }
@@ -205,38 +213,52 @@ impl<S: Constant> Search<S> {
         }
     }
 
-    /// Offers each safe move with its merit. Returns the score instead if one of them is seen to win.
+    /// Offers each safe move with its merit: under gravity, the threats that it makes, but for those above the
+    /// opponent's. Returns the score instead if one of them is seen to win.
     #[inline(always)]
-    fn offer(&mut self, goal: Score, (threats, safe): (Widest<S>, Widest<S>), moves: &mut Moves) -> Option<Score> {
+    fn offer(
+        &mut self,
+        goal: Score,
+        (threats, safe): (Widest<S>, Widest<S>),
+        moves: &mut Moves,
+    ) -> Option<Score> {
         if const { Self::USES_OPEN_LINES } {
-            self.offer_by_weight(goal, safe, moves);
+            self.offer_by_weight(safe, moves);
             return None;
         }
         let [theirs, mine] = self.sets;
-        // Whoever makes the last move of a full game gets the top row, and with it every second row.
-        let my_rows = if self.vacant.is_multiple_of(2) { self.odd_rows } else { !self.odd_rows };
         let useless = columns::above(S::PLAN, threats);
         for bit in safe {
             let mine = mine | Set::only(bit);
-            if const { Self::KEY_BITS.is_some() } {
-                let key = self.key([mine, theirs]);
-                self.table.prefetch(key);
-            }
             let made = mine.threats(S::PLAN, gravity::vacant(S::PLAN, mine | theirs), true);
             if gravity::parrying(S::PLAN, gravity::playable(S::PLAN, mine | theirs), made).is_empty() {
                 return Some(score::of_win(self.vacant - 2));
             }
-            let merit = (made - useless).len() + ((made - useless) & my_rows).len();
-            moves.offer(bit, (merit as u64) << 20 | self.lines_through[S::GEOMETRY.cell_of_bit(bit)]);
+            if const { follow_up::is_sound(S::PLAN) }
+                && let Some(high) =
+                    follow_up::bound(S::PLAN, [mine, theirs], made, self.vacant - 1, self.odd_rows)
+                && -high >= goal
+            {
+                return Some(-high);
+            }
+            moves.offer(
+                bit,
+                ((made - useless).len() as u64) << 32 | self.promise[S::GEOMETRY.cell_of_bit(bit)],
+            );
+        }
+        if const { columns::key_bits(S::PLAN).is_some() } {
+            for bit in safe {
+                let key = self.key([mine | Set::only(bit), theirs]);
+                self.table.prefetch(key);
+            }
         }
         None
     }
 
-    /// The lines of the side that must win to meet the goal count most.
-    fn offer_by_weight(&mut self, goal: Score, safe: Widest<S>, moves: &mut Moves) {
+    fn offer_by_weight(&mut self, safe: Widest<S>, moves: &mut Moves) {
         self.weights.fill(0);
-        potential::weigh_cells(&self.open.mine, if goal > 0 { 4 } else { 1 }, &mut self.weights);
-        potential::weigh_cells(&self.open.theirs, if goal > 0 { 1 } else { 4 }, &mut self.weights);
+        potential::weigh_cells(&self.open.mine, &mut self.weights);
+        potential::weigh_cells(&self.open.theirs, &mut self.weights);
         for bit in safe {
             let weight = self.weights[S::GEOMETRY.cell_of_bit(bit)];
             if !(const { dead_cells::is_sound(S::PLAN) } && dead_cells::is_dead(weight)) {
@@ -256,18 +278,24 @@ impl<S: Constant> Search<S> {
     #[inline(never)]
     fn record(&mut self, bounds: Bounds, best: Score, goal: Score) {
         let key = self.key(self.sets);
-        self.table.set(key, if best >= goal { Bounds { low: best, ..bounds } } else { Bounds { high: best, ..bounds } });
+        self.table.set(
+            key,
+            if best >= goal { Bounds { low: best, ..bounds } } else { Bounds { high: best, ..bounds } },
+        );
     }
 
-    /// The same for all positions that are the same but for a symmetry, and for no others.
+    /// Positions share a key only if they are the same but for a symmetry.
     #[inline(always)]
     fn key(&mut self, sets: [Widest<S>; 2]) -> [Widest<S>; 2] {
-        let motions = motions::<S>(&mut self.symmetries);
         if const { columns::key_bits(S::PLAN).is_some() } {
-            return [columns::key(S::PLAN, sets[1], sets[0] | sets[1], motions.len() > 1), Bits::EMPTY];
+            return [columns::key(S::PLAN, sets[1], sets[0] | sets[1], self.may_meet_mirror), Bits::EMPTY];
         }
-        let ([theirs, mine], _) = least_image(S::PLAN, sets, motions);
-        if const { Self::KEY_BITS.is_some() } { [theirs << S::GEOMETRY.bits() | mine, Bits::EMPTY] } else { [theirs, mine] }
+        let ([theirs, mine], _) = least_image(S::PLAN, sets, motions::<S>(&mut self.symmetries));
+        if const { Self::KEY_BITS.is_some() } {
+            [theirs << S::GEOMETRY.bits() | mine, Bits::EMPTY]
+        } else {
+            [theirs, mine]
+        }
     }
 
     #[inline]

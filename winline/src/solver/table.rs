@@ -8,7 +8,8 @@
 //! entry                | tag | zeros | low | high |
 //! ```
 //!
-//! Any longer key is stored whole, before a word for the bounds.
+//! A search starts in a corner of such a table, which the caches can hold, and doubles it as it fills:
+//! the top bit of each tag then joins the index. Any longer key is stored whole, before a word for the bounds.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -19,29 +20,46 @@ use crate::kernel::Set;
 const TAG_BITS: u32 = 48;
 const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
 
+/// 128 KiB.
+const FIRST_INDEX_BITS: u32 = 14;
+
 pub struct Table {
     words: Vec<u64>,
+    /// How many are in use.
     entries: usize,
-    /// For entries of one word: the bits that the key does not use, and those of the index.
-    short: Option<(u32, u32)>,
+    short: Option<Short>,
     /// No score is further from 0. Bounds are stored as their distance from it, so zeros claim nothing.
     limit: Score,
+}
+
+/// For entries of one word.
+#[derive(Clone, Copy)]
+struct Short {
+    key_bits: u32,
+    index_bits: u32,
+    writes: usize,
 }
 
 impl Table {
     /// If there are `key_bits`, each key is a number of that width in its first word.
     pub fn new<T: Set>(bytes: usize, key_bits: Option<u32>, limit: Score) -> Self {
-        let index_bits = (bytes / 8).max(1).ilog2();
-        let short = key_bits.filter(|&bits| index_bits > 0 && bits <= index_bits + TAG_BITS);
-        let (entries, entry_words) = match short {
-            Some(bits) => (1 << index_bits.min(bits), 1),
-            None => ((bytes / 8 / (2 * T::WORDS + 1)).max(1), 2 * T::WORDS + 1),
+        let (index_bits, long_words) = ((bytes / 8).max(1).ilog2(), 2 * T::WORDS + 1);
+        let Some(key_bits) = key_bits.filter(|&bits| index_bits > 0 && bits <= index_bits + TAG_BITS) else {
+            let entries = (bytes / 8 / long_words).max(1);
+            return Self { words: vec![0; entries * long_words], entries, short: None, limit };
         };
-        Self { words: vec![0; entries * entry_words], entries, short: short.map(|bits| (64 - bits, entries.ilog2())), limit }
+        let short = Some(Short { key_bits, index_bits, writes: 0 });
+        let mut table = Self { words: vec![0; 1 << index_bits.min(key_bits)], entries: 0, short, limit };
+        table.clear();
+        table
     }
 
     pub fn clear(&mut self) {
-        self.words.fill(0);
+        let Some(short) = &mut self.short else { return self.words.fill(0) };
+        self.words[..self.entries].fill(0);
+        short.index_bits =
+            FIRST_INDEX_BITS.max(short.key_bits.saturating_sub(TAG_BITS)).min(self.words.len().ilog2());
+        (self.entries, short.writes) = (1 << short.index_bits, 0);
     }
 
     /// Starts to load the entry, which is seldom in a cache.
@@ -61,7 +79,11 @@ impl Table {
             }
             (index, None) => {
                 let (stored, bounds) = self.words[index..][..=2 * T::WORDS].split_at(2 * T::WORDS);
-                if stored.iter().eq(words(&key)) { (bounds[0] >> 32, bounds[0] & 0xffff_ffff) } else { (0, 0) }
+                if stored.iter().eq(words(&key)) {
+                    (bounds[0] >> 32, bounds[0] & 0xffff_ffff)
+                } else {
+                    (0, 0)
+                }
             }
         };
         Bounds { low: low as Score - self.limit, high: self.limit - high as Score }
@@ -71,19 +93,40 @@ impl Table {
     pub fn set<T: Set>(&mut self, key: [T; 2], bounds: Bounds) {
         let (low, high) = ((bounds.low + self.limit) as u64, (self.limit - bounds.high) as u64);
         match self.locate(key) {
-            (index, Some(tag)) => self.words[index] = tag | low << 8 | high,
+            (index, Some(tag)) => {
+                self.words[index] = tag | low << 8 | high;
+                self.count_write();
+            }
             (index, None) => {
                 let bounds = low << 32 | high;
-                self.words[index..].iter_mut().zip(words(&key).chain([&bounds])).for_each(|(word, new)| *word = *new);
+                self.words[index..]
+                    .iter_mut()
+                    .zip(words(&key).chain([&bounds]))
+                    .for_each(|(word, new)| *word = *new);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn count_write(&mut self) {
+        let Some(short) = &mut self.short else { return };
+        short.writes += 1;
+        if short.writes > self.entries && self.entries < self.words.len() {
+            for index in (0..self.entries).rev() {
+                let (entry, bounds) = (self.words[index] & !0xffff, self.words[index] & 0xffff);
+                self.words[2 * index..][..2].fill(0);
+                self.words[2 * index + (entry >> 63) as usize] = entry << 1 | bounds;
+            }
+            short.index_bits += 1;
+            self.entries *= 2;
         }
     }
 
     /// Where the key's entry starts, and its tag if the entries are short.
     #[inline(always)]
     fn locate<T: Set>(&self, key: [T; 2]) -> (usize, Option<u64>) {
-        if let Some((unused, index_bits)) = self.short {
-            let mixed = (key[0].as_slice()[0] << unused).wrapping_mul(ODD);
+        if let Some(Short { key_bits, index_bits, .. }) = self.short {
+            let mixed = (key[0].as_slice()[0] << (64 - key_bits)).wrapping_mul(ODD);
             return ((mixed >> (64 - index_bits)) as usize, Some(mixed << index_bits));
         }
         let hash = words(&key).fold(0_u64, |hash, word| (hash.rotate_left(29) ^ word).wrapping_mul(ODD));

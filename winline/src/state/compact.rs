@@ -99,7 +99,9 @@ impl State for Compact {
     fn play_single<S: Constant>(&mut self, _: S, single: Widest<S>) -> bool {
         let mine = self.of_mover();
         self.place_word(single.as_slice()[0]);
-        if const { S::PLAN.choice.stack_direction.is_some() && matches!(S::PLAN.choice.line_test, LineTest::Shifts) } {
+        if const {
+            S::PLAN.choice.stack_direction.is_some() && matches!(S::PLAN.choice.line_test, LineTest::Shifts)
+        } {
             gravity::drop_wins(S::PLAN, mine, single)
         } else {
             (mine | single).has_line(S::PLAN)

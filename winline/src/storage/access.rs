@@ -8,7 +8,7 @@ use winline_geometry::Geometry;
 use super::Storage;
 use super::containers::Private;
 use super::run_time_fit::{check, extent};
-use crate::kernel::{Set, Shape, pack_into};
+use crate::kernel::{Set, Shape, pack_block, pack_rows};
 
 pub trait Access: Copy {
     type Cell;
@@ -70,19 +70,25 @@ impl<'a, N, B: Storage<N, __Cell: 'a> + ?Sized> Access for Contained<'a, N, B> {
 
     #[inline(always)]
     fn pack<T: Set, S: Shape>(self, shape: S, test: impl Fn(&B::__Cell) -> bool + Copy) -> T {
-        let (geometry, mut set) = (shape.plan().geometry, T::EMPTY);
+        let geometry = shape.plan().geometry;
         // Only a rule set can have padding.
         if const { Self::IS_BLOCK && !matches!(S::KNOWN, Some(plan) if plan.geometry.padding > 0) } {
-            pack_into(&mut set, 0, &self.block()[..geometry.cells], test);
-            return set;
+            return pack_block(&self.block()[..geometry.cells], test);
         }
         let extent = extent(geometry, self.0);
         let [a, b, c, length] = if const { Self::IS_BLOCK } { geometry.sides } else { extent.0 };
-        for row in 0..a * b * c {
-            let cells = if const { Self::IS_BLOCK } { &self.block()[row * length..] } else { B::__row(self.0, row, extent) };
-            pack_into(&mut set, row * (length + geometry.padding), &cells[..length], test);
-        }
-        set
+        pack_rows(
+            [a * b * c, length, length + geometry.padding],
+            #[inline(always)]
+            |row| {
+                if const { Self::IS_BLOCK } {
+                    &B::__block(self.0, Private(()))[row * length..]
+                } else {
+                    B::__row(self.0, row, extent)
+                }
+            },
+            test,
+        )
     }
 }
 

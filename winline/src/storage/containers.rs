@@ -73,8 +73,16 @@ pub trait Storage<N> {
         &[]
     }
 
-    /// Visits the level, index within its parent and length of each container, outermost first.
-    fn __visit(_board: &Self, _at: [usize; 2], _visit: &mut impl FnMut(usize, usize, usize), _: Private) {}
+    /// Visits the level, index within its parent and length of each container, outermost first,
+    /// for as long as `visit` says to go on. Tells whether it always did.
+    fn __visit(
+        _board: &Self,
+        _at: [usize; 2],
+        _visit: &mut impl FnMut(usize, usize, usize) -> bool,
+        _: Private,
+    ) -> bool {
+        true
+    }
 }
 
 macro_rules! leaf {
@@ -134,13 +142,18 @@ macro_rules! containers {
             }
 
             #[inline(always)]
-            fn __visit(board: &Self, [level, index]: [usize; 2], visit: &mut impl FnMut(usize, usize, usize), private: Private) {
-                visit(level, index, board.len());
+            fn __visit(board: &Self, [level, index]: [usize; 2], visit: &mut impl FnMut(usize, usize, usize) -> bool, private: Private) -> bool {
+                if !visit(level, index, board.len()) {
+                    return false;
+                }
                 if const { T::__LENGTHS.depth() > 0 } {
                     for (index, item) in board.iter().enumerate() {
-                        T::__visit(item, [level + 1, index], visit, private);
+                        if !T::__visit(item, [level + 1, index], visit, private) {
+                            return false;
+                        }
                     }
                 }
+                true
             }
         }
     )*};

@@ -17,7 +17,8 @@ pub struct Lengths {
 }
 
 impl Lengths {
-    pub const CELL: Self = Self { levels: [None; AXES], depth: 0, ends_in_cell: true, is_inline: true, is_block: true };
+    pub const CELL: Self =
+        Self { levels: [None; AXES], depth: 0, ends_in_cell: true, is_inline: true, is_block: true };
     pub const UNKNOWN: Self = Self { ends_in_cell: false, ..Self::CELL };
 
     pub const fn in_array(self, length: usize) -> Self {
@@ -34,7 +35,13 @@ impl Lengths {
 
     const fn behind_pointer(self, length: Option<usize>) -> Self {
         let [a, b, c, _] = self.levels;
-        Self { levels: [length, a, b, c], depth: self.depth + 1, is_inline: false, is_block: self.is_inline, ..self }
+        Self {
+            levels: [length, a, b, c],
+            depth: self.depth + 1,
+            is_inline: false,
+            is_block: self.is_inline,
+            ..self
+        }
     }
 
     pub(super) const fn depth(&self) -> usize {
@@ -109,7 +116,11 @@ impl Lengths {
 /// Why a board with these lengths cannot have this shape.
 pub const fn misfit(geometry: &Geometry, list: List, lengths: Lengths) -> Option<Message> {
     let (axes, cells) = (geometry.axes(), geometry.cells);
-    if if axes.is_empty() { lengths.may_hold(cells) } else { lengths.allows(&[cells]) || lengths.allows(axes) } {
+    if if axes.is_empty() {
+        lengths.may_hold(cells)
+    } else {
+        lengths.allows(&[cells]) || lengths.allows(axes)
+    } {
         return None;
     }
     let mut message = match lengths.depth {
@@ -121,7 +132,9 @@ pub const fn misfit(geometry: &Geometry, list: List, lengths: Lengths) -> Option
         message = Lengths::of_axes(axes).describe(message.and(" or `"), 0).and("`");
     }
     Some(message.and(match axes {
-        _ if lengths.depth == 0 => "; for a bitboard, use `#[derive(Rules)]` and its `has_line`, or `get = ...`",
+        _ if lengths.depth == 0 => {
+            "; for a bitboard, use `#[derive(Rules)]` and its `has_line`, or `get = ...`"
+        }
         [] if counts_from_one(geometry, list, lengths.product()) => COUNT_FROM_ZERO,
         [] => "; change the type, or give the length as `cells = ...`",
         [outer, inner] if lengths.allows(&[*inner, *outer]) && !geometry.column_major => {

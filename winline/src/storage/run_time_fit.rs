@@ -18,10 +18,9 @@ pub fn extent<N, B: Storage<N> + ?Sized>(geometry: &Geometry, board: &B) -> Exte
     }
     // With no axes to match, the first row sets the length for the others.
     let (mut lengths, depth) = ([1; AXES], const { B::__LENGTHS.depth() });
-    let mut record = |level: usize, index, length| {
-        if index == 0 && lengths[AXES - depth + level] == 1 {
-            lengths[AXES - depth + level] = length;
-        }
+    let mut record = |level: usize, _, length| {
+        lengths[AXES - depth + level] = length;
+        level + 1 < depth && length > 0
     };
     B::__visit(board, [0, 0], &mut record, Private(()));
     Extent(lengths)
@@ -37,9 +36,15 @@ pub fn check<S: Shape, N, B: Storage<N> + ?Sized>(shape: S, board: &B) {
         wrong_nesting::<N, B>(plan);
     }
     let Extent(needed) = extent(plan.geometry, board);
-    let mut fits = plan.geometry.rank > 0 || total(needed) == plan.geometry.cells;
-    B::__visit(board, [0, 0], &mut |level, _, length| fits &= length == needed[AXES - depth + level], Private(()));
-    if !fits {
+    let has_total = plan.geometry.rank > 0 || total(needed) == plan.geometry.cells;
+    if !(has_total
+        && B::__visit(
+            board,
+            [0, 0],
+            &mut |level, _, length| length == needed[AXES - depth + level],
+            Private(()),
+        ))
+    {
         wrong_length::<N, B>(plan, board);
     }
 }
@@ -66,17 +71,17 @@ fn wrong_length<N, B: Storage<N> + ?Sized>(plan: &Plan, board: &B) -> ! {
     let (needed, mut path, mut fault) = (&lengths[AXES - B::__LENGTHS.depth()..], [0; AXES], None);
     let mut compare = |level: usize, index, length| {
         path[level] = index;
-        if length != needed[level] {
-            fault.get_or_insert((path, level, length));
-        }
+        fault = (length != needed[level]).then_some((level, length));
+        fault.is_none()
     };
     B::__visit(board, [0, 0], &mut compare, Private(()));
     let hint = |cells| if counts_from_one(plan.geometry, plan.list, cells) { COUNT_FROM_ZERO } else { "" };
-    let Some((path, level, length)) = fault else {
+    let Some((level, length)) = fault else {
         let found = total(lengths);
         panic!("the board has {found} cells, but its shape needs {}{}", plan.geometry.cells, hint(found));
     };
-    let name = path[1..=level].iter().fold(Message::new("board"), |name, &index| name.and_filled("[{}]", &[index]));
+    let name =
+        path[1..=level].iter().fold(Message::new("board"), |name, &index| name.and_filled("[{}]", &[index]));
     let hint = if needed.len() == 1 { hint(length) } else { "" };
     panic!("{} has length {length}, but its shape needs {}{hint}", name.as_str(), needed[level]);
 }

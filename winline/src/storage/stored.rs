@@ -125,7 +125,13 @@ where
 
     #[inline(always)]
     fn is_owned(self, pivot: &A::Read) -> bool {
-        is_owned(self.reader, self.players, pivot.borrow())
+        let cell = pivot.borrow();
+        // Each comparison with the pivot makes this very test, so it comes free.
+        if const { P::IS_LISTED } {
+            is_owned(self.reader, self.players, cell)
+        } else {
+            self.reader.same_mark(cell, cell)
+        }
     }
 
     #[inline(always)]
@@ -169,7 +175,10 @@ where
     #[inline(always)]
     fn nearby_like<const W: usize>(self, pivot: &A::Read, cell: usize) -> Option<Nearby<W>> {
         let (reader, marked) = (self.reader, pivot.borrow());
-        if const { !A::IS_BLOCK || size_of::<A::Cell>() > 2 } || self.geometry().padding > 0 || !reader.is_marked(marked) {
+        if const { !A::IS_BLOCK || size_of::<A::Cell>() > 2 }
+            || self.geometry().padding > 0
+            || !reader.is_marked(marked)
+        {
             return None;
         }
         let cells = &self.access.block()[..self.geometry().cells];

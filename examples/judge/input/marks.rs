@@ -23,16 +23,8 @@ impl Marks {
             }
             spellings.push((name, cell));
         }
-        let usual = [
-            ("x", CROSS),
-            ("o", NOUGHT),
-            ("b", BLANK),
-            (".", BLANK),
-            ("_", BLANK),
-            ("-", BLANK),
-            ("", BLANK),
-        ];
-        spellings.extend(usual.map(|(text, cell)| (text.to_owned(), cell)));
+        spellings.extend([("x".to_owned(), CROSS), ("o".to_owned(), NOUGHT)]);
+        spellings.extend(["b", ".", "_", "-", ""].map(|blank| (blank.to_owned(), BLANK)));
         Ok(Self { spellings })
     }
 
@@ -40,7 +32,7 @@ impl Marks {
         let find = |text: &str| self.spellings.iter().find(|(known, _)| known.eq_ignore_ascii_case(text));
         match find(field.trim()).or_else(|| find(&normalise(field))) {
             Some(&(_, cell)) => Ok(cell),
-            None if is_number(field) => Err(format!(
+            None if number(field).is_some() => Err(format!(
                 "{} is a number, which could mean any mark; name the marks, as in --x 1 --o 0 --empty -1",
                 quote(field)
             )),
@@ -49,6 +41,10 @@ impl Marks {
                 quote(field)
             )),
         }
+    }
+
+    pub fn is_player(&self, field: &str) -> bool {
+        matches!(self.cell(field), Ok(CROSS | NOUGHT))
     }
 
     /// Cuts a whole board into cells. A `/`, `|` or line break may part its rows.
@@ -79,20 +75,16 @@ impl Marks {
             ("draw", _) => Outcome::Draw,
             ("inprogress", _) => Outcome::InProgress,
             // A number could as well mean true or false.
-            (_, Ok(player @ (CROSS | NOUGHT))) if !is_number(field) => Outcome::Win(player),
+            (_, Ok(player @ (CROSS | NOUGHT))) if number(field).is_none() => Outcome::Win(player),
             _ => {
                 return Err(format!(
-                    "{} is no result; the last column takes Crosses, Noughts, Draw, InProgress, x, o, \
+                    "{} is no result; write Crosses, Noughts, Draw, InProgress, x, o, \
                      positive, negative, true or false",
                     quote(field)
                 ));
             }
         }))
     }
-}
-
-pub fn is_number(field: &str) -> bool {
-    number(field).is_some()
 }
 
 /// Spreadsheets write 1 as `1.0`, `1,0` or `+1`, and sometimes use a true minus sign.

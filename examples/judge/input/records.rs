@@ -40,13 +40,12 @@ impl<R: Read> Read for Newlines<R> {
 pub struct Record {
     pub first_line: u64,
     pub fields: Vec<String>,
-    /// How many lines with nothing on them came just before.
-    pub after_empty_lines: u64,
 }
 
 pub struct Records<R> {
     reader: csv::Reader<Newlines<R>>,
-    record: csv::ByteRecord,
+    /// How many lines with nothing on them have gone by.
+    pub empty_lines: u64,
 }
 
 impl<R: Read> Records<R> {
@@ -57,30 +56,21 @@ impl<R: Read> Records<R> {
             .flexible(true)
             .delimiter(delimiter)
             .from_reader(input);
-        Self { reader, record: csv::ByteRecord::new() }
-    }
-
-    /// The line after the last one read.
-    pub fn next_line(&self) -> u64 {
-        self.reader.position().line()
+        Self { reader, empty_lines: 0 }
     }
 
     pub fn next(&mut self) -> Result<Option<Record>, String> {
-        let start = self.next_line();
+        let (start, mut record) = (self.reader.position().line(), csv::ByteRecord::new());
         self.reader.get_mut().bytes_in_row = 0;
-        if !self
-            .reader
-            .read_byte_record(&mut self.record)
-            .map_err(|error| format!("line {start}: {error}"))?
-        {
-            return Ok(None);
-        }
-        let inner_breaks = self.record.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64;
+        let has_record =
+            self.reader.read_byte_record(&mut record).map_err(|error| format!("line {start}: {error}"))?;
+        let breaks =
+            record.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64 + u64::from(has_record);
         // An unclosed quote takes in the last line break as well.
-        let first_line = (self.next_line() - inner_breaks - 1).max(start);
-        let fields =
-            self.record.iter().map(|field| unquote(&String::from_utf8_lossy(field)).to_owned()).collect();
-        Ok(Some(Record { first_line, fields, after_empty_lines: first_line - start }))
+        let first_line = (self.reader.position().line() - breaks).max(start);
+        self.empty_lines += first_line - start;
+        let fields = record.iter().map(|field| unquote(&String::from_utf8_lossy(field)).to_owned()).collect();
+        Ok(has_record.then_some(Record { first_line, fields }))
     }
 }
 

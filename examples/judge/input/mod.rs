@@ -1,0 +1,70 @@
+//! Reads the boards of a file, in order and in constant memory. It says on standard error what it skips.
+
+mod columns;
+mod marks;
+mod records;
+mod row;
+mod survey;
+
+use std::io::{Cursor, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::board::Board;
+use crate::{Failure, note};
+use marks::{Marks, quote};
+use records::Records;
+use row::{Row, SIZES, is_blank};
+use survey::{SAMPLE_BYTES, Survey};
+
+/// Calls `each` with every board and its line number. `named` are the user's marks for a cross, a nought and a blank.
+pub fn read(
+    input: impl Read,
+    named: [&Option<String>; 3],
+    mut each: impl FnMut(u64, &Board) -> std::io::Result<()>,
+) -> Result<(), Failure> {
+    let marks = Marks::new(named)?;
+    // A byte order mark is dropped, and UTF-16 is decoded.
+    let (mut input, mut sample) =
+        (DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input), Vec::new());
+    input
+        .by_ref()
+        .take(SAMPLE_BYTES)
+        .read_to_end(&mut sample)
+        .map_err(|error| format!("cannot read the input: {error}"))?;
+    let survey = Survey::of(&sample, &marks)?;
+    let mut records = Records::new(Cursor::new(sample).chain(input), survey.delimiter);
+    let (mut previous, mut is_under_title, mut empty_rows) = (None, false, 0);
+    while let Some(record) = records.next()? {
+        let (line, fields) = (record.first_line, record.fields);
+        let filled = fields.iter().filter(|field| !is_blank(field)).count();
+        if filled > 0 && line <= survey.last_heading {
+            let text = fields.join(&char::from(survey.delimiter).to_string());
+            note(format_args!("line {line}: skipped as a title or header: {}", quote(&text)));
+            is_under_title = filled < SIZES[0];
+            continue;
+        }
+        let row = survey.columns.pick(&fields).and_then(|picked| Row::parse(&picked, &marks));
+        if filled == 0 {
+            let is_board = survey.may_omit_every_cell
+                && (fields.len() == 1 || SIZES.contains(&fields.len()))
+                && row.is_ok();
+            if is_under_title || !is_board {
+                empty_rows += 1;
+                continue;
+            }
+            note(format_args!("line {line}: read a row of empty cells as the empty board"));
+        }
+        let row = row
+            .and_then(|row| row.follows(previous.as_ref()))
+            .map_err(|cause| format!("line {line}: {cause}"))?;
+        each(line, &row.board)?;
+        (previous, is_under_title) = (Some(row), false);
+    }
+    if empty_rows + records.empty_lines > 0 {
+        note(format_args!("empty rows skipped: {}", empty_rows + records.empty_lines));
+    }
+    let none =
+        "the input has no boards; a row is 9 or 16 cells such as x,o,b, or one field such as xo.......";
+    previous.map(drop).ok_or_else(|| none.to_owned().into())
+}

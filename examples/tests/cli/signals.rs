@@ -1,0 +1,41 @@
+//! `turing_machine generate` cleans up on a signal, and outlives a hang-up under `nohup`.
+
+use std::process::Command;
+use std::time::Duration;
+
+use crate::command;
+
+/// Starts a run, sends the signal once its temporary file is there, and gives the exit code and the files left.
+fn signalled(signal: &str, wrapper: &str, max_cards: &str) -> (Option<i32>, usize) {
+    let (folder, example) = (tempfile::tempdir().unwrap(), command("turing_machine", &[]));
+    let mut run = Command::new(wrapper);
+    run.arg(example.get_program()).args(["generate", "puzzles", "--threads", "1", "--max-cards", max_cards]);
+    let mut child = run
+        .current_dir(&folder)
+        .stdout(std::process::Stdio::null())
+        .stderr(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
+    let files = || std::fs::read_dir(&folder).unwrap().count();
+    while files() == 0 {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    assert!(
+        Command::new("sh")
+            .args(["-c", &format!("kill -{signal} {}", child.id())])
+            .status()
+            .unwrap()
+            .success()
+    );
+    (child.wait().unwrap().code(), files())
+}
+
+#[test]
+fn an_ignored_hang_up_stays_ignored() {
+    assert_eq!(signalled("HUP", "nohup", if cfg!(debug_assertions) { "4" } else { "5" }), (Some(0), 1));
+}
+
+#[test]
+fn a_termination_leaves_no_file() {
+    assert_eq!(signalled("TERM", "nohup", "6"), (Some(130), 0));
+}

@@ -1,0 +1,42 @@
+use crate::run;
+
+#[test]
+fn it_values_each_move_and_marks_the_best() {
+    for start in [&["12"][..], &["1,2"], &["1", "2"], &["XO./.../..."], &["xo-------"]] {
+        let ran = run("solve", &[&["tic-tac-toe"], start].concat(), "");
+        assert!(
+            ran.code == 0 && ran.out.contains("X to move. Best: 4, 5, 7 (win in 5)."),
+            "{}{}",
+            ran.out,
+            ran.err
+        );
+        assert_eq!((ran.out.matches("[win in 5]").count(), ran.out.matches("draw").count()), (3, 4));
+    }
+    let ran = run("solve", &["connect-four", "2252576253462244111563365343671351441"], "");
+    assert!(ran.code == 0 && ran.out.contains("O to move. Best: 6 (loss in 4)."), "{}", ran.out);
+    assert!(run("solve", &["connect-four", "1212121"], "").out.ends_with("X has won.\n"));
+}
+
+#[test]
+fn it_says_what_it_did_not_finish() {
+    let ran = run("solve", &["connect-four", "121212", "--seconds", "0"], "");
+    assert!(ran.code == 1 && ran.out.contains("Best so far: 1 (win in 1)."), "{}", ran.out);
+    assert!(ran.out.ends_with("Not finished: 2.\n") && ran.out.contains('?'), "{}", ran.out);
+}
+
+#[test]
+fn bad_input_names_the_cause() {
+    let cases = [
+        (&["chess"][..], "connect-four"),
+        (&["connect-four", "448"], "move 3, \"8\", is no column from 1 to 7"),
+        (&["connect-four", "4444444"], "move 7, column 4: that column is full"),
+        (&["connect-four", "12121212"], "move 8, column 2: the game is over"),
+        (&["four-on-five", "13,13"], "move 2, cell 13: that cell is taken"),
+        (&["tic-tac-toe", "XX./.../..."], "X has 2 pieces and O has 0"),
+        (&["tic-tac-toe", "--seconds", "soon"], "a number of seconds"),
+    ];
+    for (arguments, message) in cases {
+        let ran = run("solve", arguments, "");
+        assert!(ran.code == 2 && ran.err.contains(message), "{arguments:?}: {}", ran.err);
+    }
+}
