@@ -7,11 +7,13 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 const CHART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/speed.svg");
 
-/// Each case, with its ratio on every board.
-fn load() -> Result<Vec<(String, Vec<f64>)>, Box<dyn Error>> {
+/// A label, with its ratio on every board.
+type Case = (String, Vec<f64>);
+
+fn load() -> Result<Vec<Case>, Box<dyn Error>> {
     let text = std::fs::read_to_string(winline_benches::results_folder().join("boards-default.tsv"))
         .map_err(|_| "first run `cargo bench --bench boards --profile default`")?;
-    let mut cases: Vec<(String, Vec<f64>)> = Vec::new();
+    let mut cases: Vec<Case> = Vec::new();
     for (label, ratio) in text.lines().filter_map(|line| line.split_once('\t')) {
         match cases.iter_mut().find(|(known, _)| known == label) {
             Some((_, ratios)) => ratios.push(ratio.parse()?),

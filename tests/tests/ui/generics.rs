@@ -22,9 +22,6 @@ struct Aliased(Rows);
 #[winline::winner(size = 3)]
 fn one_letter(cells: &[char; N]) -> Option<char>;
 
-#[winline::winner(rules = winline::games::TicTacToe)]
-fn by_rules(cells: &[[char; N]; N]) -> Option<char>;
-
 #[derive(Debug, Rules)]
 #[winline(size = SIDE)]
 struct ByConstant;

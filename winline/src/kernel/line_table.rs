@@ -26,6 +26,9 @@ macro_rules! flatten {
     };
 }
 
+type Nested<T, const A: usize, const B: usize, const C: usize, const D: usize, const E: usize> =
+    [[[[[T; E]; D]; C]; B]; A];
+
 impl<
     S: Constant,
     const K: usize,
@@ -37,13 +40,13 @@ impl<
 > LineTable<S, K, A, B, C, D, E>
 {
     // Each step is a constant of its own, with its own allowance of steps from rustc.
-    const GRID: &[[[[[[usize; K]; E]; D]; C]; B]; A] = &{
+    const GRID: &Nested<[usize; K], A, B, C, D, E> = &{
         let mut cells = [[[[[[0; K]; E]; D]; C]; B]; A];
         S::GEOMETRY.write_lines(flatten!(cells, as_flattened_mut).as_flattened_mut());
         cells
     };
 
-    const SLICES: &[[[[[&[usize]; E]; D]; C]; B]; A] = &{
+    const SLICES: &Nested<&[usize], A, B, C, D, E> = &{
         let mut nested = [[[[[&[] as &[usize]; E]; D]; C]; B]; A];
         let (lines, grid) = (flatten!(nested, as_flattened_mut), flatten!(Self::GRID, as_flattened));
         let first_listed = S::GEOMETRY.grid_lines;

@@ -94,10 +94,15 @@ pub fn pack_word<C>(cells: &[C], test: impl Fn(&C) -> bool + Copy) -> u64 {
 #[inline(always)]
 pub fn test_lanes<C, const LANES: usize>(cells: &[C], first: usize, test: impl Fn(&C) -> bool) -> u8x16 {
     let chunk = &cells[first..first + LANES];
-    let (mut lanes, mut lane) = ([0; 16], 0);
-    while lane < LANES {
-        lanes[lane] = (test(&chunk[lane]) as u8).wrapping_neg();
-        lane += 1;
+    let mut lanes = [0; 16];
+    // Written out, because LLVM keeps a loop when it optimises for size.
+    macro_rules! fill {
+        ($($lane:literal)*) => {$(
+            if const { $lane < LANES } {
+                lanes[$lane] = (test(&chunk[$lane]) as u8).wrapping_neg();
+            }
+        )*};
     }
+    fill!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
     u8x16::from_array(lanes)
 }

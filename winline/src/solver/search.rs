@@ -198,10 +198,8 @@ impl<S: Constant> Search<S> {
         bounds.narrow(self.open.bounds(self.vacant));
         let occupied = self.sets[0] | self.sets[1];
         let is_vacant = |cell| !occupied.contains(S::GEOMETRY.bit(cell));
-        let is_too_low = |lines, is_to_move| {
-            const { potential::is_sound(S::PLAN) }
-            &&potential::is_too_low(lines, is_to_move)
-        };
+        let has_potential = const { potential::is_sound(S::PLAN) };
+        let is_too_low = |lines, is_to_move| has_potential && potential::is_too_low(lines, is_to_move);
         if is_too_low(&self.open.theirs, false) {
             bounds.low = bounds.low.max(0);
         }
