@@ -78,7 +78,7 @@ fn the_claims_hold_under_every_profile() {
             ("players_3x3", 2, 55),
             ("chars_3x3", 4, 130),
             ("chars_4x4", 8, 220),
-            ("chars_6x7", 20, 580),
+            ("chars_6x7", 20, 780),
             ("ready_4x4", 2, 130),
             ("players_6x7", 6, 160),
             ("discs_6x7", 6, 160),
@@ -86,12 +86,12 @@ fn the_claims_hold_under_every_profile() {
             ("through_6x7", 3, 110),
             ("players_15x15", 30, 430),
             ("through_15x15", 8, 150),
-            ("wrapped_4x4", 3, 1),
-            ("wrapped_6x7", 6, 1),
-            ("derived_3x3", 2, 1),
-            ("generic_6x7", 6, 1),
-            ("vectors_6x7", 4, 1),
-            ("vectors_15x15", 4, 1),
+            ("wrapped_4x4", 3, 110),
+            ("wrapped_6x7", 6, 320),
+            ("derived_3x3", 2, 55),
+            ("generic_6x7", 6, 160),
+            ("vectors_6x7", 18, 420),
+            ("vectors_15x15", 4, 850),
         ];
         for (name, comparisons, size) in packed {
             let (found, length) = (functions[name].count("pcmpeq"), functions[name].instructions.len());

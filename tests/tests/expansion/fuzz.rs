@@ -68,8 +68,10 @@ fn expand_all(keys: &TokenStream, item: &TokenStream, function: &TokenStream) ->
     let is_accepted = |output: TokenStream| {
         let errors = output.to_string().matches("compile_error").count();
         assert!(errors <= 1, "{errors} errors for {keys} on {item} and {function}");
+        // Unlike rustc, syn takes a lone `crate` in a block for the start of an item.
+        let is_beyond_syn = output.to_string().contains("{ crate }");
         assert!(
-            errors == 1 || syn::parse2::<syn::File>(output).is_ok(),
+            errors == 1 || is_beyond_syn || syn::parse2::<syn::File>(output).is_ok(),
             "bad code for {keys} on {item} and {function}"
         );
         errors == 0

@@ -17,10 +17,11 @@ use crate::panics::check_on_board;
 
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2")))]
 pub fn has_lines<S: Constant, B: Bits>(bits: &[B], out: &mut [bool]) {
+    // One check for all, since a way out of the loop would keep it from vectorising.
+    let union: Widest<S> = convert(bits.iter().fold(B::EMPTY, |union, &bits| union | bits));
+    check_on_board(union.as_slice(), S::PLAN.board());
     for (bits, out) in bits.iter().zip(out) {
-        let set: Widest<S> = convert(*bits);
-        check_on_board(set.as_slice(), S::PLAN.board());
-        *out = set.has_line(S::PLAN);
+        *out = convert::<_, Widest<S>>(*bits).has_line(S::PLAN);
     }
 }
 

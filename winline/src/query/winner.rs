@@ -37,7 +37,7 @@ fn by_rank<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
     for_few!(index in 0..B::FEW_PLAYERS => {
         if let Some(player) = board.player(index) {
             let rank = line_rank(board.cells_of::<<S::Widths as Widths>::Small>(&player), shape.plan());
-            first = select(rank > first.1, (Some(player), rank), first);
+            first = select(rank > first.1, (returned(player, rank > first.1), rank), first);
         }
     });
     first.0
@@ -49,11 +49,17 @@ fn among_known<T: Set, S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mar
     for_few!(index in 0..B::FEW_PLAYERS => {
         if let Some(player) = board.player(index) {
             let has_won = board.has_line_of::<T>(shape, &player);
-            winner = select(has_won, Some(player), winner);
+            winner = select(has_won, returned(player, has_won), winner);
             winners |= u32::from(has_won) << index;
         }
     });
     if is_several(winners) { by_line_order(shape, board) } else { winner }
+}
+
+/// A mark that is returned has been through its type's `Clone`, on this path as on the others.
+#[inline(always)]
+fn returned<M: Clone>(player: M, has_won: bool) -> Option<M> {
+    Some(if has_won { M::clone(&player) } else { player })
 }
 
 /// Splits the marks into the first one found and the rest, which are nearly always one player's.

@@ -299,14 +299,21 @@ impl<S: Constant> Search<S> {
     #[inline]
     fn play(&mut self, bit: usize) {
         self.sets[1].toggle(bit);
-        self.sets.swap(0, 1);
+        self.swap_sides();
         self.vacant -= 1;
     }
 
     #[inline]
     fn take_back(&mut self, bit: usize) {
-        self.sets.swap(0, 1);
+        self.swap_sides();
         self.sets[1].toggle(bit);
         self.vacant += 1;
+    }
+
+    /// Word by word, since a copy of a whole set would lie in each frame of the recursion.
+    #[inline(always)]
+    fn swap_sides(&mut self) {
+        let [theirs, mine] = &mut self.sets;
+        theirs.as_mut_slice().swap_with_slice(mine.as_mut_slice());
     }
 }
