@@ -37,7 +37,7 @@ fn long_endings_equal_minimax() {
 #[test]
 fn it_can_be_stopped_and_goes_on_right() {
     let mut position = Position::<ConnectFour>::new();
-    for column in [3, 3, 3, 3, 2, 4, 4, 4, 2, 2] {
+    for column in [1, 6, 3, 4, 4, 1, 1, 1, 3, 0, 2, 0, 5, 5, 0] {
         position.play_column(column).unwrap();
     }
     let mut fresh = Solver::with_memory(1 << 22);

@@ -33,10 +33,14 @@ pub use open::{count_open_lines, has_unfinished_line, holding, open_cells};
 pub use pack::{pack_block, pack_rows, pack_word};
 #[cfg(feature = "alloc")]
 pub use plan::Sections;
-pub use plan::{Plan, most_table_words, table_array, table_words, write_tables};
+#[cfg(feature = "alloc")]
+pub use plan::write_tables;
+pub use plan::{Plan, most_table_words, table_array, table_words};
 pub use scan::{has_line, threats};
 pub use set::Set;
-pub use shape::{AnyWidth, Constant, OneWidth, Shape, Widest, Widths, width_for};
+#[cfg(feature = "alloc")]
+pub use shape::width_for;
+pub use shape::{AnyWidth, Constant, OneWidth, Shape, Widest, Widths};
 pub use shifts::Along;
 pub use vectors::has_line_in_vectors;
 pub use walk::{Around, has_line_around};

@@ -8,7 +8,9 @@ mod through;
 mod winner;
 
 pub use chained::{Answer, Chained};
-pub use lines::{WinningLines, complete_lines, first_line};
+#[cfg(feature = "alloc")]
+pub use lines::complete_lines;
+pub use lines::{WinningLines, first_line};
 pub use marks::{has_won, is_dead_draw, open_cells, open_lines, stones, threats};
 pub use source::{IsMark, Source, with_mark};
 pub use through::winner_through;
