@@ -118,6 +118,9 @@ fn open_cells(race: &mut Race, positions: &[Position<Gomoku>]) {
     );
 }
 
+/// Maps a bitboard through a table of cells.
+type Image<'a, B> = &'a dyn Fn(B, &[u8]) -> B;
+
 /// The baselines only find the least image of the two bitboards, and build no position.
 fn canonical<R: Rules>(race: &mut Race, name: &str, positions: &[Position<R>]) {
     let table =
@@ -134,7 +137,7 @@ fn canonical<R: Rules>(race: &mut Race, name: &str, positions: &[Position<R>]) {
     let by_piece = |set: R::Bits, table: &[u8]| {
         set.iter().fold(R::Bits::EMPTY, |image, cell| image | R::Bits::single(table[cell].into()))
     };
-    let least = |position: &Position<R>, image: &dyn Fn(R::Bits, &[u8]) -> R::Bits| {
+    let least = |position: &Position<R>, image: Image<R::Bits>| {
         tables.iter().map(|table| sets(position).map(|set| image(set, table))).fold(sets(position), Ord::min)
     };
     let [cells, pieces, ours] =
