@@ -28,7 +28,9 @@ pub const fn is_sound(plan: &Plan) -> bool {
     plan.geometry.gravity && plan.geometry.has_only_runs()
 }
 
-/// An upper bound on the mover's score. `threats` are the opponent's, and `count` cells are vacant.
+/// An upper bound on the mover's score, if there is one of `at_most` or less.
+///
+/// `threats` are the opponent's, and `count` cells are vacant.
 #[inline(always)]
 pub fn bound<T: Set>(
     plan: &Plan,
@@ -36,6 +38,7 @@ pub fn bound<T: Set>(
     threats: T,
     count: usize,
     odd_rows: T,
+    at_most: Score,
 ) -> Option<Score> {
     let (vacant, playable) = (gravity::vacant(plan, mine | theirs), gravity::playable(plan, mine | theirs));
     let mut my_rows = odd_rows;
@@ -45,6 +48,10 @@ pub fn bound<T: Set>(
     }
     let my_share = vacant & my_rows | playable;
     let never_filled = above(plan, threats - my_share);
+    let loss = -score::of_win(never_filled.len() + 1);
+    if loss > at_most {
+        return None;
+    }
     let (mine, theirs, mut their_lines) =
         (mine | (my_share - never_filled), theirs | (vacant - my_share), T::EMPTY);
     each_direction!(along in plan => {
@@ -54,5 +61,5 @@ pub fn bound<T: Set>(
         }
         their_lines |= lines;
     });
-    Some(if their_lines.is_empty() { 0 } else { -score::of_win(never_filled.len() + 1) })
+    Some(if their_lines.is_empty() { 0 } else { loss }).filter(|&high| high <= at_most)
 }

@@ -53,6 +53,8 @@ pub struct Search<S: Constant> {
 /// A position whose moves must be tried.
 struct Node {
     bounds: Bounds,
+    /// The most that a move has shown: a lower bound once it reaches the goal, and until then an upper one.
+    best: Score,
     moves: Moves,
     /// A position with one move is as quick to search again as to look up.
     is_forced: bool,
@@ -125,25 +127,25 @@ impl<S: Constant> Search<S> {
 
     fn search(&mut self, goal: Score) -> Result<Score, Stopped> {
         self.count_node()?;
-        let mut node = Node { bounds: Bounds { low: 0, high: 0 }, moves: Moves::new(), is_forced: false };
+        let mut node =
+            Node { bounds: Bounds { low: 0, high: 0 }, best: 0, moves: Moves::new(), is_forced: false };
         if let Some(bound) = self.open_node(goal, &mut node) {
             return Ok(bound);
         }
-        let mut best = node.bounds.low;
-        while best < goal
+        while node.best < goal
             && let Some(bit) = node.moves.take()
         {
             self.play(bit);
-            best = best.max(-self.search(1 - goal)?);
+            node.best = node.best.max(-self.search(1 - goal)?);
             self.take_back(bit);
-            if best < goal && node.moves.needs_more() {
-                self.offer_more(goal, &mut node.moves);
+            if node.best < goal && node.moves.needs_more() {
+                self.offer_more(goal, &mut node);
             }
         }
         if !node.is_forced {
-            self.record(node.bounds, best, goal);
+            self.record(node.bounds, node.best, goal);
         }
-        Ok(best)
+        Ok(node.best)
     }
 
     #[inline]
@@ -179,7 +181,12 @@ impl<S: Constant> Search<S> {
         if bounds.settle(goal).is_none() && const { Self::USES_OPEN_LINES } {
             self.narrow_by_open_lines(goal, bounds);
         }
-        bounds.settle(goal).or_else(|| self.offer(goal, (threats, safe), &mut node.moves))
+        if let Some(bound) = bounds.settle(goal) {
+            return Some(bound);
+        }
+        node.best = bounds.low;
+        self.offer(goal, (threats, safe), node);
+        None
     }
 
     const USES_OPEN_LINES: bool =
@@ -211,44 +218,64 @@ impl<S: Constant> Search<S> {
         }
     }
 
-    /// Offers each safe move with its merit: under gravity, the threats that it makes, but for those above the
-    /// opponent's. Returns the score instead if one of them is seen to win.
+    /// Offers each safe move whose result is not plain at once. The others raise the node's `best`.
     #[inline(always)]
-    fn offer(
-        &mut self,
-        goal: Score,
-        (threats, safe): (Widest<S>, Widest<S>),
-        moves: &mut Moves,
-    ) -> Option<Score> {
+    fn offer(&mut self, goal: Score, (threats, safe): (Widest<S>, Widest<S>), node: &mut Node) {
         if const { Self::USES_OPEN_LINES } {
-            self.offer_by_weight(safe, moves);
-            return None;
+            return self.offer_by_weight(safe, &mut node.moves);
         }
+        let ([theirs, mine], looks_ahead) = (self.sets, const { columns::key_bits(S::PLAN).is_some() });
+        if looks_ahead {
+            for bit in safe {
+                let key = self.key([mine | Set::only(bit), theirs]);
+                self.table.prefetch(key);
+            }
+        }
+        if let Some(score) = self.weigh_by_threats(goal, threats, safe) {
+            node.best = score;
+            return;
+        }
+        // By now the children's entries have arrived.
+        for bit in safe {
+            let mut known = None;
+            if looks_ahead {
+                let key = self.key([mine | Set::only(bit), theirs]);
+                known = self.table.get(key).settle(1 - goal);
+            }
+            match known {
+                Some(bound) => node.best = node.best.max(-bound),
+                None => node.moves.offer(bit, self.weights[S::GEOMETRY.cell_of_bit(bit)]),
+            }
+            if node.best >= goal {
+                return;
+            }
+        }
+    }
+
+    /// Weighs each safe move by the threats that it leaves, but for those above the opponent's. A move just under
+    /// one's own threat only gets it blocked. Returns a score instead if a move is seen to reach the goal.
+    #[inline(always)]
+    fn weigh_by_threats(&mut self, goal: Score, threats: Widest<S>, safe: Widest<S>) -> Option<Score> {
         let [theirs, mine] = self.sets;
-        let useless = columns::above(S::PLAN, threats);
+        let my_threats =
+            |mine: Widest<S>| mine.threats(S::PLAN, gravity::vacant(S::PLAN, mine | theirs), true);
+        let (useless, wasteful) =
+            (columns::above(S::PLAN, threats), my_threats(mine) << gravity::step(S::PLAN));
         for bit in safe {
             let mine = mine | Set::only(bit);
-            let made = mine.threats(S::PLAN, gravity::vacant(S::PLAN, mine | theirs), true);
+            let made = my_threats(mine);
             if gravity::parrying(S::PLAN, gravity::playable(S::PLAN, mine | theirs), made).is_empty() {
                 return Some(score::of_win(self.vacant - 2));
             }
             if const { follow_up::is_sound(S::PLAN) }
                 && let Some(high) =
-                    follow_up::bound(S::PLAN, [mine, theirs], made, self.vacant - 1, self.odd_rows)
-                && -high >= goal
+                    follow_up::bound(S::PLAN, [mine, theirs], made, self.vacant - 1, self.odd_rows, -goal)
             {
                 return Some(-high);
             }
-            moves.offer(
-                bit,
-                ((made - useless).len() as u64) << 32 | self.promise[S::GEOMETRY.cell_of_bit(bit)],
-            );
-        }
-        if const { columns::key_bits(S::PLAN).is_some() } {
-            for bit in safe {
-                let key = self.key([mine | Set::only(bit), theirs]);
-                self.table.prefetch(key);
-            }
+            let gain = (made - useless).len() + 2 * usize::from(!wasteful.contains(bit));
+            let cell = S::GEOMETRY.cell_of_bit(bit);
+            self.weights[cell] = (gain as u64) << 32 | self.promise[cell];
         }
         None
     }
@@ -266,11 +293,11 @@ impl<S: Constant> Search<S> {
     }
 
     #[inline(never)]
-    fn offer_more(&mut self, goal: Score, moves: &mut Moves) {
+    fn offer_more(&mut self, goal: Score, node: &mut Node) {
         if const { Self::USES_OPEN_LINES } {
             self.open.find::<S, _>(&self.sets);
         }
-        self.offer(goal, self.threats_and_safe_moves(), moves);
+        self.offer(goal, self.threats_and_safe_moves(), node);
     }
 
     #[inline(never)]
