@@ -34,37 +34,69 @@ pub fn pack_block<T: Set, C>(mut cells: &[C], test: impl Fn(&C) -> bool + Copy) 
 /// The same from `rows` rows of `length` cells, whose first cells are `stride` bits apart.
 #[inline(always)]
 pub fn pack_rows<'a, T: Set, C: 'a>(
+    sizes @ [_, length, _]: [usize; 3],
+    row: impl Fn(usize) -> &'a [C],
+    test: impl Fn(&C) -> bool + Copy,
+) -> T {
+    match length {
+        ..4 => pack_rows_by::<T, C, 1>(sizes, row, test),
+        4..8 => pack_rows_by::<T, C, 4>(sizes, row, test),
+        8..16 => pack_rows_by::<T, C, 8>(sizes, row, test),
+        16.. => pack_rows_by::<T, C, 16>(sizes, row, test),
+    }
+}
+
+/// Reads each row in chunks of `LANES` cells. The last one ends with the row, and so may overlap the one before.
+#[inline(always)]
+fn pack_rows_by<'a, T: Set, C: 'a, const LANES: usize>(
     [rows, length, stride]: [usize; 3],
     row: impl Fn(usize) -> &'a [C],
     test: impl Fn(&C) -> bool + Copy,
 ) -> T {
-    // A few cells left over are read as one more chunk, which ends with the row. If LLVM
-    // sees that it overlaps the one before, it pieces the shared cells together one by one.
-    let lanes = if length < 8 { 4 } else { 8 };
-    let left_over = if (5..64).contains(&length) && length % lanes > 2 { length % lanes } else { 0 };
-    let last_chunk = if left_over > 0 { black_box(length - lanes).min(length - lanes) } else { 0 };
+    let last = length - LANES;
+    // If LLVM sees an overlap, it pieces the shared cells together one by one.
+    let hidden_last = if length % LANES == 0 { last } else { black_box(last).min(last) };
     let mut set = T::EMPTY;
     for index in 0..rows {
-        let (cells, mut done) = (&row(index)[..length], 0);
-        while done < length {
-            let mut bits = pack_word(&cells[done..(length - left_over).min(done + 64)], test);
-            if left_over > 0 {
-                let end = if lanes == 4 {
-                    test_lanes::<C, 4>(cells, last_chunk, test)
-                } else {
-                    test_lanes::<C, 8>(cells, last_chunk, test)
-                };
-                bits |= u64::from(end.to_bitmask()) << (length - lanes);
+        let (cells, first_bit) = (&row(index)[..length], index * stride);
+        let end = pack_chunk::<C, LANES>(cells, hidden_last, test);
+        if const { LANES < 16 } {
+            let mut bits = pack_chunk::<C, LANES>(cells, 0, test) | end << last;
+            if const { LANES == 1 } {
+                bits |= pack_chunk::<C, 1>(cells, last / 2, test) << (last / 2);
             }
-            let (words, first) = (set.as_mut_slice(), index * stride + done);
-            words[first / 64 % T::WORDS] |= bits << (first % 64);
-            if T::WORDS > 1 && first % 64 + (length - done).min(64) > 64 {
-                words[first / 64 + 1] |= bits >> (64 - first % 64);
+            add_bits(&mut set, first_bit, bits, length);
+        } else {
+            for chunk in 0..last.div_ceil(LANES) {
+                add_bits(
+                    &mut set,
+                    first_bit + chunk * LANES,
+                    pack_chunk::<C, LANES>(cells, chunk * LANES, test),
+                    LANES,
+                );
             }
-            done += 64;
+            add_bits(&mut set, first_bit + last, end, LANES);
         }
     }
     set
+}
+
+#[inline(always)]
+fn add_bits<T: Set>(set: &mut T, first: usize, bits: u64, count: usize) {
+    let words = set.as_mut_slice();
+    words[first / 64 % T::WORDS] |= bits << (first % 64);
+    if T::WORDS > 1 && first % 64 + count > 64 {
+        words[first / 64 + 1] |= bits >> (64 - first % 64);
+    }
+}
+
+#[inline(always)]
+fn pack_chunk<C, const LANES: usize>(cells: &[C], first: usize, test: impl Fn(&C) -> bool) -> u64 {
+    if const { LANES == 1 } {
+        test(&cells[first]).into()
+    } else {
+        test_lanes::<C, LANES>(cells, first, test).to_bitmask().into()
+    }
 }
 
 /// Packs at most 64 cells.
@@ -74,7 +106,7 @@ pub fn pack_word<C>(cells: &[C], test: impl Fn(&C) -> bool + Copy) -> u64 {
     macro_rules! chunks {
         ($($lanes:literal)*) => {$(
             if length >= done + $lanes {
-                word |= u64::from(test_lanes::<C, $lanes>(cells, done, test).to_bitmask()) << done;
+                word |= pack_chunk::<C, $lanes>(cells, done, test) << done;
                 done += $lanes;
             }
         )*};

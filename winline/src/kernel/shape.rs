@@ -2,9 +2,9 @@
 
 use core::marker::PhantomData;
 
-use winline_geometry::{Geometry, List, MAX_CELLS, MAX_LINE_CELLS};
+use winline_geometry::{Geometry, LineTest, List, MAX_CELLS, MAX_LINE_CELLS};
 
-use super::{Plan, Set};
+use super::{Plan, Set, line_rank};
 use crate::CellSet;
 
 pub trait Shape: Copy {
@@ -62,6 +62,17 @@ impl Shape for &Plan<'_> {
     #[inline(always)]
     fn plan(&self) -> &Plan<'_> {
         self
+    }
+
+    /// A look-up takes less time than a call.
+    #[inline(always)]
+    fn has_line<T: Set>(self, mine: T) -> bool {
+        #[inline(never)]
+        fn by_shifts<T: Set>(mine: T, plan: &Plan) -> bool {
+            mine.has_line(plan)
+        }
+        let has_lookup = T::WORDS == 1 && matches!(self.choice.line_test, LineTest::Lookup { .. });
+        if has_lookup { line_rank(mine, self) != 0 } else { by_shifts(mine, self) }
     }
 }
 

@@ -60,7 +60,9 @@ impl<'a, N, B: Storage<N, __Cell: 'a> + ?Sized> Access for Contained<'a, N, B> {
             return &B::__block(self.0, Private(()))[cell];
         }
         let extent = extent(geometry, self.0);
-        &B::__row(self.0, cell / extent.0[3], extent)[cell % extent.0[3]]
+        // A `Grid` really divides, and many processors do that far faster in 32 bits.
+        let (cell, length) = (cell as u32, extent.0[3] as u32);
+        &B::__row(self.0, (cell / length) as usize, extent)[(cell % length) as usize]
     }
 
     #[inline(always)]
