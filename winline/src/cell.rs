@@ -80,6 +80,13 @@ pub trait BoardCell {
         unreachable!("this cell does not know its players")
     }
 
+    /// `same_mark`, but free to give any answer if `marked` has no mark. That often makes it one comparison.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn __is_like(&self, marked: &Self) -> bool {
+        self.same_mark(marked)
+    }
+
     /// The mark if it is wanted, which it is only if there is one. Where it costs nothing to clone, this takes no branch.
     #[doc(hidden)]
     #[inline(always)]
@@ -135,7 +142,12 @@ macro_rules! cell_that_wraps_its_mark {
 
             #[inline(always)]
             fn same_mark(&self, other: &Self) -> bool {
-                other.is_marked() & apart(self, other, PartialEq::eq)
+                other.is_marked() & self.__is_like(other)
+            }
+
+            #[inline(always)]
+            fn __is_like(&self, marked: &Self) -> bool {
+                apart(self, marked, PartialEq::eq)
             }
 
             #[inline(always)]
@@ -174,6 +186,11 @@ macro_rules! cell_that_is_its_mark {
             #[inline(always)]
             fn same_mark(&self, other: &Self) -> bool {
                 $pivot_is_marked(other) & (*self == *other)
+            }
+
+            #[inline(always)]
+            fn __is_like(&self, marked: &Self) -> bool {
+                *self == *marked
             }
 
             #[inline(always)]
@@ -216,7 +233,7 @@ fn is_marked_by_table(cell: &char) -> bool {
 }
 
 cell_that_is_its_mark! {
-    char, |mark| is_blank!(u32::from(mark)), is_marked_by_table,
+    char, |mark| (u32::from(mark) < 256) & is_blank!(mark as u8), is_marked_by_table,
     #[inline(always)]
     fn __as_chars<'a>(cells: &'a [char], players: [&char; 2]) -> Option<(&'a [char], [char; 2])> {
         Some((cells, players.map(|player| *player)))

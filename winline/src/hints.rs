@@ -2,6 +2,8 @@
 //!
 //! The hot paths also need `#[inline(always)]`, so that a constant shape folds into them.
 
+use core::ptr;
+
 /// `if condition { yes } else { no }`, without a branch to mispredict.
 pub use core::hint::select_unpredictable as select;
 
@@ -17,6 +19,14 @@ pub fn apart<A: ?Sized, B: ?Sized, T, F: FnOnce(&A, &B) -> T>(a: &A, b: &B, test
     }
     let call: fn(&A, &B, F) -> T = call;
     call(a, b, test)
+}
+
+/// [`apart`], for a test that LLVM can simplify only if it knows which values `a` and `b` can have.
+///
+/// It forgets that when it rewrites a function to take values, which it cannot do if the addresses are used.
+#[inline(always)]
+pub fn apart_in_place<C>(a: &C, b: &C, test: impl FnOnce(&C, &C) -> bool) -> bool {
+    apart(a, b, move |same_a, same_b| test(same_a, same_b) & ptr::eq(a, same_a) & ptr::eq(b, same_b))
 }
 
 /// A `for` loop over `0..count` with its first four turns written out.

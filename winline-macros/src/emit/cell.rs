@@ -33,7 +33,8 @@ pub fn board_cell(item: &DeriveInput, cell: &Cell) -> TokenStream {
             let is_vacant = is_any(&quote!(self), variants, |role| matches!(role, Role::Empty));
             let is_marked =
                 is_any(&quote!(self), variants, |role| matches!(role, Role::Player | Role::Holder(..)));
-            let rest = if holders.is_empty() { players(root, variants) } else { holding(root, &holders) };
+            let rest =
+                if holders.is_empty() { players(root, variants) } else { holding(root, variants, &holders) };
             quote! {
                 type Mark = #mark;
                 #[inline(always)]
@@ -82,6 +83,8 @@ fn delegating(root: &TokenStream, member: &Member, field: &TokenStream) -> Token
         #[inline(always)]
         fn same_mark(&self, #argument: &Self) -> #bool { #field::same_mark(&self.#member, &#argument.#member) }
         #[inline(always)]
+        fn __is_like(&self, #argument: &Self) -> #bool { #field::__is_like(&self.#member, &#argument.#member) }
+        #[inline(always)]
         fn is_vacant_mark(#argument: &Self::Mark) -> #bool { #field::is_vacant_mark(#argument) }
         #[inline(always)]
         fn __mark_if(&self, #argument: #bool) -> #maybe { #field::__mark_if(&self.#member, #argument) }
@@ -120,12 +123,13 @@ fn players(root: &TokenStream, variants: &[Variant]) -> TokenStream {
 }
 
 /// For an enum whose variants hold the mark.
-fn holding(root: &TokenStream, holders: &[(&Ident, &Member, &Type)]) -> TokenStream {
+fn holding(root: &TokenStream, variants: &[Variant], holders: &[(&Ident, &Member, &Type)]) -> TokenStream {
     let (private, [ours, theirs, argument]) = (quote!(#root::__private), locals());
     let [holds_ours, holds_theirs] = [&ours, &theirs].map(|local| {
         let cases = holders.iter().map(|(name, member, _)| quote!(Self::#name { #member: #local, .. }));
         quote!(#(#cases)|*)
     });
+    let blank = variants.iter().filter(|variant| !variant.has_fields).map(|variant| variant.name).take(1);
     let equal = quote!(#private::marks_are_equal::<Self>);
     quote! {
         #[inline(always)]
@@ -140,6 +144,21 @@ fn holding(root: &TokenStream, holders: &[(&Ident, &Member, &Type)]) -> TokenStr
         fn same_mark(&self, #argument: &Self) -> #private::bool {
             match (#argument, self) { (#holds_theirs, #holds_ours) => #equal(#ours, #theirs), _ => false }
         }
+        #[inline(always)]
+        fn __is_like(&self, #argument: &Self) -> #private::bool {
+            match (#argument, self) {
+                (#holds_theirs, #holds_ours) => #equal(#ours, #theirs),
+                (#holds_theirs, _) => false,
+                (_, #holds_ours) => false,
+                _ => true,
+            }
+        }
+        #(
+            #[inline(always)]
+            fn __mark_if(&self, #argument: #private::bool) -> #private::Option<Self::Mark> {
+                <Self as #root::BoardCell>::mark(#private::select(#argument, self, &Self::#blank {}))
+            }
+        )*
     }
 }
 

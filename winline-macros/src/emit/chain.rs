@@ -14,21 +14,18 @@ use crate::plan::Group;
 pub fn function(root: &TokenStream, groups: &[Group]) -> TokenStream {
     let mut locals = Locals::default();
     // The last group comes first, so that each earlier one overrides it.
-    let groups = groups.iter().rev().enumerate().map(|(index, group)| {
+    let groups = groups.iter().rev().map(|group| {
         let (pivot, test) = (number(group.pivot), test(group, &mut locals));
-        let choice = match index {
-            0 => quote!((#pivot, won)),
-            _ => quote!((select(won, #pivot, winner), won | any)),
-        };
-        quote!(let pivot = board.pivot(#pivot); let won = { #test }; let (winner, any) = #choice;)
+        quote!(let pivot = board.pivot(#pivot); let won = { #test }; let winner = select(won, Some(pivot), winner);)
     });
     let (groups, locals) = (groups.collect::<Vec<_>>(), locals.0);
     quote! {
         #[inline(always)]
         fn chain<B: Source>(board: B) -> Option<B::Mark> {
             use #root::__private::scope::{#(won as #locals),*};
+            let winner = None;
             #(#groups)*
-            board.mark_if(any, &board.pivot(winner))
+            mark_of(board, winner)
         }
     }
 }

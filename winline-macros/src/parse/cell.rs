@@ -16,6 +16,7 @@ pub enum Cell<'a> {
 pub struct Variant<'a> {
     pub name: &'a Ident,
     pub role: Role<'a>,
+    pub has_fields: bool,
 }
 
 pub enum Role<'a> {
@@ -87,7 +88,7 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
             }
             _ => return refuse_tokens(&variant.ident, WHICH_FIELD),
         };
-        variants.push(Variant { name: &variant.ident, role });
+        variants.push(Variant { name: &variant.ident, role, has_fields: !variant.fields.is_empty() });
     }
     let holders = variants.iter().filter(|variant| matches!(variant.role, Role::Holder(..))).count();
     let player = variants.iter().find(|variant| matches!(variant.role, Role::Player));

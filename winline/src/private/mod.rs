@@ -17,6 +17,7 @@ pub use probe::{Facts, Otherwise, Probe, depth};
 pub use warnings::{Blank, Warning};
 
 use crate::BoardCell;
+use crate::hints::apart;
 pub use crate::hints::select;
 pub use crate::kernel::Constant;
 pub use crate::query::{Answer, Chained, Source, with_mark};
@@ -48,7 +49,7 @@ pub fn clone_mark<C: BoardCell>(mark: &C::Mark) -> C::Mark {
 
 #[inline(always)]
 pub fn marks_are_equal<C: BoardCell>(ours: &C::Mark, theirs: &C::Mark) -> bool {
-    *ours == *theirs
+    apart(ours, theirs, PartialEq::eq)
 }
 
 /// Every name that a block of emitted code uses. Importing them shadows any that the user has redefined.
@@ -64,11 +65,10 @@ pub mod scope {
     pub use crate::kernel::{
         AnyWidth, Constant, LineTable, OneWidth, most_table_words, table_array, table_words,
     };
-    pub use crate::query::{Chained, Source};
+    pub use crate::query::{Chained, Source, mark_of};
     pub use crate::rules::{Playable, Select, Selected};
 
     // A local may shadow a function but not a constant, so these hide the user's constants.
-    pub fn any() {}
     pub fn bits() {}
     pub fn board() {}
     pub fn fault() {}

@@ -34,6 +34,12 @@ pub trait Chained: Constant {
     }
 }
 
+/// The mark of the pivot that a chain has chosen, if any, without a branch.
+#[inline(always)]
+pub fn mark_of<B: Source>(board: B, winner: Option<B::Pivot>) -> Option<B::Mark> {
+    board.mark_if(winner.is_some(), &winner.unwrap_or(board.pivot(0)))
+}
+
 /// What a `#[winner]` function may return.
 #[diagnostic::on_unimplemented(
     message = "a `#[winner]` function cannot return `{Self}`",

@@ -7,7 +7,7 @@ mod source;
 mod through;
 mod winner;
 
-pub use chained::{Answer, Chained};
+pub use chained::{Answer, Chained, mark_of};
 #[cfg(feature = "alloc")]
 pub use lines::complete_lines;
 pub use lines::{WinningLines, first_line};

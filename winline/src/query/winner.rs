@@ -33,14 +33,15 @@ pub fn outcome_given<S: Shape, B: Source>(shape: S, board: B, winner: Option<B::
 /// A look-up tells whose line comes first, so two winners need no second look.
 #[inline(always)]
 fn by_rank<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
-    let mut first = (None, 0);
+    let (mut first, mut lines) = ((None, 0), 0);
     for_few!(index in 0..B::FEW_PLAYERS => {
         if let Some(player) = board.player(index) {
             let rank = line_rank(board.cells_of::<<S::Widths as Widths>::Small>(&player), shape.plan());
-            first = select(rank > first.1, (returned(player, rank > first.1), rank), first);
+            first = select(first.0.is_none() || rank > first.1, (returned(player, rank > first.1), rank), first);
+            lines |= rank;
         }
     });
-    first.0
+    select(lines != 0, first.0, None)
 }
 
 #[inline(always)]

@@ -4,7 +4,7 @@
 
 use super::ByTrait;
 use crate::BoardCell;
-use crate::hints::apart;
+use crate::hints::{apart, apart_in_place};
 
 pub trait Reader<C>: Copy {
     type Mark: Clone + PartialEq;
@@ -19,6 +19,11 @@ pub trait Reader<C>: Copy {
     fn mark_if(self, won: bool, cell: &C) -> Option<Self::Mark>;
     fn is_vacant(self, cell: &C) -> bool;
     fn is_marked(self, cell: &C) -> bool;
+    /// `is_marked`, for a cell that is tested alone.
+    #[inline(always)]
+    fn is_marked_alone(self, cell: &C) -> bool {
+        self.is_marked(cell)
+    }
     fn is_vacant_mark(self, mark: &Self::Mark) -> bool;
     /// The answer matters only if `mark` is not vacant.
     fn has_mark(self, cell: &C, mark: &Self::Mark) -> bool;
@@ -51,6 +56,11 @@ impl<C: BoardCell> Reader<C> for ByTrait {
     }
 
     #[inline(always)]
+    fn is_marked_alone(self, cell: &C) -> bool {
+        apart(cell, cell, C::same_mark)
+    }
+
+    #[inline(always)]
     fn is_vacant_mark(self, mark: &C::Mark) -> bool {
         C::is_vacant_mark(mark)
     }
@@ -62,15 +72,17 @@ impl<C: BoardCell> Reader<C> for ByTrait {
 
     #[inline(always)]
     fn same_mark(self, cell: &C, marked: &C) -> bool {
-        apart(cell, marked, C::same_mark)
+        apart(cell, marked, C::__is_like)
     }
 }
 
-/// Holds the test for the `empty` pattern.
+/// Holds the test for the `empty` pattern. `NAMES_VARIANTS` is false if it has only numbers and characters.
 #[derive(Clone, Copy, Debug)]
-pub struct ByPattern<F>(pub(super) F);
+pub struct ByPattern<F, const NAMES_VARIANTS: bool>(pub(super) F);
 
-impl<C: Clone + PartialEq, F: Fn(&C) -> bool + Copy> Reader<C> for ByPattern<F> {
+impl<C: Clone + PartialEq, F: Fn(&C) -> bool + Copy, const NAMES_VARIANTS: bool> Reader<C>
+    for ByPattern<F, NAMES_VARIANTS>
+{
     type Mark = C;
 
     #[inline(always)]
@@ -98,9 +110,16 @@ impl<C: Clone + PartialEq, F: Fn(&C) -> bool + Copy> Reader<C> for ByPattern<F> 
         self.same_mark(cell, mark)
     }
 
-    /// Knowing that one side is not the empty variant, LLVM reduces a derived `==` to one comparison.
+    /// Told what to do if `marked` is an empty variant, LLVM reduces a derived `==` to one comparison.
     #[inline(always)]
     fn same_mark(self, cell: &C, marked: &C) -> bool {
-        apart(cell, marked, move |cell, marked| !self.0(marked) && *cell == *marked)
+        apart_in_place(
+            cell,
+            marked,
+            #[inline(always)]
+            move |cell, marked| {
+                if NAMES_VARIANTS && self.0(marked) { self.0(cell) } else { *cell == *marked }
+            },
+        )
     }
 }

@@ -57,7 +57,10 @@ impl<S, A> Stored<S, A> {
 
 impl<S: Shape, A: Access, R, P, const STRATEGY: u8> Stored<S, A, R, P, STRATEGY> {
     #[inline(always)]
-    pub fn empty<F: Fn(&A::Cell) -> bool>(self, is_empty: F) -> Stored<S, A, ByPattern<F>, P> {
+    pub fn empty<const NAMES_VARIANTS: bool, F: Fn(&A::Cell) -> bool>(
+        self,
+        is_empty: F,
+    ) -> Stored<S, A, ByPattern<F, NAMES_VARIANTS>, P> {
         Stored { shape: self.shape, access: self.access, reader: ByPattern(is_empty), players: self.players }
     }
 
@@ -126,11 +129,10 @@ where
     #[inline(always)]
     fn is_owned(self, pivot: &A::Read) -> bool {
         let cell = pivot.borrow();
-        // Each comparison with the pivot makes this very test, so it comes free.
         if const { P::IS_LISTED } {
             is_owned(self.reader, self.players, cell)
         } else {
-            self.reader.same_mark(cell, cell)
+            self.reader.is_marked_alone(cell)
         }
     }
 
@@ -166,7 +168,7 @@ where
     fn cells_like<T: Set>(self, pivot: &A::Read) -> T {
         let (reader, marked) = (self.reader, pivot.borrow());
         // Once it knows that there is a mark, LLVM drops that test from each lane.
-        if !reader.is_marked(marked) {
+        if !reader.is_marked_alone(marked) {
             return T::EMPTY;
         }
         self.access.pack(self.shape, move |cell| reader.same_mark(cell, marked))
