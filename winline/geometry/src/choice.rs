@@ -102,7 +102,8 @@ pub enum Chain {
     TooLong,
     /// A rule set cannot see the boards that will use it, so it has one ready.
     OnRequest,
-    WithoutPlayers,
+    /// Unless a look-up for each player is faster.
+    ByDefault,
     Always,
 }
 
@@ -121,16 +122,16 @@ impl Chain {
             }
             _ if reads > Self::MAX_READS => Self::TooLong,
             Some(Strategy::Chain) => Self::Always,
-            None if geometry.cells <= 9 && geometry.lines() <= 8 => Self::WithoutPlayers,
+            None if geometry.cells <= 9 && geometry.lines() <= 8 => Self::ByDefault,
             _ => Self::OnRequest,
         })
     }
 
-    /// Whether the chain runs, given a board's own `strategy` and whether its players are known.
-    pub const fn runs(self, asked: Option<Strategy>, knows_players: bool) -> bool {
+    /// Whether the chain runs, given a board's own `strategy` and whether it lies in one block and has known players.
+    pub const fn runs(self, asked: Option<Strategy>, packs_well: bool) -> bool {
         match (asked, self) {
             (Some(Strategy::Chain), _) | (None, Self::Always) => true,
-            (None, Self::WithoutPlayers) => !knows_players,
+            (None, Self::ByDefault) => !packs_well,
             _ => false,
         }
     }

@@ -42,6 +42,7 @@ impl<R: Rules> Source for &Position<R> {
     type Mark = Side;
     type Pivot = Option<Side>;
     const FEW_PLAYERS: usize = 2;
+    const IS_BLOCK: bool = true;
 
     #[inline(always)]
     fn player(self, index: usize) -> Option<Side> {

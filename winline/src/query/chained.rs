@@ -21,7 +21,7 @@ pub trait Chained: Constant {
                 panic!("{}", message.as_str());
             }
         }
-        if const { Self::CHAIN.runs(B::STRATEGY, B::FEW_PLAYERS > 0) } {
+        if const { Self::CHAIN.runs(B::STRATEGY, B::FEW_PLAYERS > 0 && B::IS_BLOCK) } {
             Self::chain(board)
         } else {
             winner(self, board)

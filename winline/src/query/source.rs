@@ -11,6 +11,8 @@ pub trait Source: Copy {
     type Pivot;
     /// How many players there are, if they are known and at most four; else 0.
     const FEW_PLAYERS: usize;
+    /// Whether the cells lie together, so that many can be read at once.
+    const IS_BLOCK: bool;
     /// What the board's own keys ask for.
     const STRATEGY: Option<Strategy> = None;
 

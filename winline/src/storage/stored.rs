@@ -104,6 +104,7 @@ where
     type Mark = R::Mark;
     type Pivot = A::Read;
     const FEW_PLAYERS: usize = if P::IS_LISTED { P::FEW } else { if_few(R::PLAYERS) };
+    const IS_BLOCK: bool = A::IS_BLOCK;
     const STRATEGY: Option<Strategy> = match STRATEGY {
         CHAIN => Some(Strategy::Chain),
         PACKED => Some(Strategy::Packed),
