@@ -66,12 +66,12 @@ fn checker<const N: usize, F: Fn(&[Cell; N], usize) -> Cell>(check: F) -> F {
 macro_rules! on_fresh_boards {
     ($name:literal, $grid:ty, $cells:literal, $count:literal, ($($keys:tt)*), $targets:expr $(, $ready:path, $target:literal)?) => {{
         let sample = Sample::<$cells>::new(stringify!($($keys)*), enough($count));
-        let boards: Vec<_> = sample.boards.iter().copied().zip(sample.last_moves.iter().copied()).collect();
+        let boards: Vec<_> = sample.boards.iter().zip(sample.last_moves.iter().copied()).collect();
         let expected = sample.winners();
         let mut heat = Heat::new(&boards, &expected);
         macro_rules! run {
             ($id:expr, $check:expr) => {
-                heat.add($id, #[inline(always)] |(board, last)| checker::<$cells, _>(#[inline(always)] $check)(board, usize::from(*last)))
+                heat.add($id, #[inline(always)] |(board, last)| checker::<$cells, _>(#[inline(always)] $check)(*board, usize::from(*last)))
             };
         }
         contenders!(run, $grid, $cells, $($keys)*);

@@ -1,5 +1,7 @@
 //! Where pieces can stand. Row 0 is the top, so the cell below another is a higher bit.
 
+use winline_geometry::each;
+
 use super::{Plan, Set};
 use crate::hints::select;
 
@@ -69,5 +71,7 @@ pub fn drop_wins<T: Set>(plan: &Plan, mine: T, single: T) -> bool {
             return true;
         }
     });
-    !(stack_tops & single).is_empty() || (0..plan.geometry.listed_lines).any(|line| after.covers(plan, line))
+    let mut found = !(stack_tops & single).is_empty();
+    each!(line in 0, plan.geometry.listed_lines => { found |= after.covers(plan, line) });
+    found
 }

@@ -11,6 +11,8 @@
 //!                         ahead    X . . X       behind come before the first gap ahead.
 //! ```
 
+use core::hint::black_box;
+
 use super::{Plan, Set};
 use crate::CellSet;
 use crate::hints::select;
@@ -26,11 +28,8 @@ pub struct Nearby<const W: usize> {
 
 impl<const W: usize> Nearby<W> {
     #[inline(always)]
-    pub fn in_set<T: Set>(set: &T, bit: usize) -> Self {
-        let word = |index: usize| {
-            let words = set.as_slice();
-            select(index < T::WORDS, words[index.min(T::WORDS - 1)], 0)
-        };
+    pub fn in_words(words: &[u64], bit: usize) -> Self {
+        let word = |index: usize| select(index < words.len(), words[index.min(words.len() - 1)], 0);
         let pair = |low: usize| u128::from(word(low.wrapping_add(1))) << 64 | u128::from(word(low));
         let (mut before, mut after) = ([0; W], [0; W]);
         for index in 0..W {
@@ -57,9 +56,9 @@ impl<const W: usize> Nearby<W> {
         Self { before: CellSet::from_integer(before), after: CellSet::from_integer(after) }
     }
 
-    /// Whether the move at `cell` is part of a run that is long enough for a line.
+    /// Whether the move at `cell` is part of a run that is long enough for a line. Only if that `is_rare` do branches pay.
     #[inline(always)]
-    pub fn has_run(self, plan: &Plan, cell: usize) -> bool {
+    pub fn has_run(self, plan: &Plan, cell: usize, is_rare: bool) -> bool {
         let (geometry, mut found) = (plan.geometry, false);
         let (in_line_before, in_line_after) = plan.move_words(cell % geometry.inner(), 2 * W).split_at(W);
         let gaps_before = !(self.before & CellSet::from_slice(in_line_before));
@@ -70,8 +69,12 @@ impl<const W: usize> Nearby<W> {
             grow!(growth up to geometry.line_length - 1 => { ray |= ray << (growth * step) });
             let (span, width) = (geometry.line_length * step, 64 * W + 1);
             let behind = ray & if span < width { gaps_before >> (width - span) } else { gaps_before << (span - width) };
-            let ahead = (ray & gaps_after).to_integer();
-            found |= (behind & CellSet::from_integer(ahead | ahead.wrapping_neg())).is_empty();
+            let ahead = ray & gaps_after;
+            // Most often some pair has two gaps. Unless `ahead` is hidden, LLVM undoes that shortcut.
+            if !is_rare || (behind & ahead).is_empty() {
+                let ahead = if is_rare { black_box(ahead) } else { ahead }.to_integer();
+                found |= (behind & CellSet::from_integer(ahead | ahead.wrapping_neg())).is_empty();
+            }
         });
         found
     }

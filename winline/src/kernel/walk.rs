@@ -6,20 +6,23 @@ use super::{Nearby, Plan, Shape};
 
 /// One player's cells, around a move of theirs.
 pub trait Around: Copy {
+    /// Whether nearly every answer is no, as in a game that is being played.
+    const RARELY_WINS: bool = false;
+
     fn is_mine(self, cell: usize) -> bool;
 
     /// `None` if reading so many cells would cost more than a walk.
     fn nearby<const W: usize>(self, cell: usize) -> Option<Nearby<W>>;
 }
 
-/// Whether a line through `cell` is all its owner's.
+/// Whether a line through `cell` is all its owner's. The cell itself is not read.
 #[inline(always)]
 pub fn has_line_around<S: Shape>(shape: S, cell: usize, mine: impl Around) -> bool {
     let plan = shape.plan();
     let has_run = if holds!(shape: S, |plan| matches!(plan.choice.move_test, MoveTest::Nearby { words: 1 })) {
-        has_run::<1>(plan, cell, mine)
+        has_run::<1, _>(plan, cell, mine)
     } else if holds!(shape: S, |plan| matches!(plan.choice.move_test, MoveTest::Nearby { words: 2 })) {
-        has_run::<2>(plan, cell, mine)
+        has_run::<2, _>(plan, cell, mine)
     } else {
         None
     };
@@ -34,8 +37,8 @@ pub fn has_line_around<S: Shape>(shape: S, cell: usize, mine: impl Around) -> bo
 }
 
 #[inline(always)]
-fn has_run<const W: usize>(plan: &Plan, cell: usize, mine: impl Around) -> Option<bool> {
-    Some(mine.nearby::<W>(cell)?.has_run(plan, cell))
+fn has_run<const W: usize, A: Around>(plan: &Plan, cell: usize, mine: A) -> Option<bool> {
+    Some(mine.nearby::<W>(cell)?.has_run(plan, cell, A::RARELY_WINS))
 }
 
 #[inline]
@@ -63,5 +66,5 @@ fn walk(shape: impl Shape, cell: usize, mine: impl Around) -> bool {
 #[inline]
 fn has_listed_line(plan: &Plan, cell: usize, mine: impl Around) -> bool {
     let mut lines = (0..plan.list.count()).map(|line| plan.list.line(line));
-    lines.any(|line| line.contains(&cell) && line.iter().all(|&other| mine.is_mine(other)))
+    lines.any(|line| line.contains(&cell) && line.iter().all(|&other| other == cell || mine.is_mine(other)))
 }

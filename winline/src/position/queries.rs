@@ -96,6 +96,6 @@ impl<R: Rules> Source for &Position<R> {
 
     #[inline(always)]
     fn nearby_like<const W: usize>(self, pivot: &Option<Side>, cell: usize) -> Option<Nearby<W>> {
-        Some(Nearby::in_set(&self.cells_of_side((*pivot)?), Position::<R>::bit(cell)))
+        Some(Nearby::in_words(self.cells_of_side((*pivot)?).as_slice(), Position::<R>::bit(cell)))
     }
 }

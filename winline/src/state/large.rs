@@ -77,14 +77,15 @@ impl<const W: usize> State for Large<W> {
 
     #[inline(always)]
     fn play<S: Constant>(&mut self, shape: S, cell: usize) -> bool {
-        let side = self.mover;
-        self.place(S::GEOMETRY.bit(cell));
-        let mine = &self.sets[side as usize];
-        if const { S::PLAN.choice.tests_whole_position } {
-            shape.has_line(*mine)
+        let (mine, bit) = (&self.sets[self.mover as usize], S::GEOMETRY.bit(cell));
+        // Tested first, so that no read has to wait for the write.
+        let has_line = if const { S::PLAN.choice.tests_whole_position } {
+            shape.has_line(*mine | Set::only(bit))
         } else {
             has_line_around(shape, cell, Pieces(shape, mine))
-        }
+        };
+        self.place(bit);
+        has_line
     }
 
     #[inline(always)]
@@ -110,6 +111,8 @@ impl<const W: usize> State for Large<W> {
 struct Pieces<'a, S, const W: usize>(S, &'a CellSet<W>);
 
 impl<S: Constant, const W: usize> Around for Pieces<'_, S, W> {
+    const RARELY_WINS: bool = true;
+
     #[inline(always)]
     fn is_mine(self, cell: usize) -> bool {
         self.1.contains(S::GEOMETRY.bit(cell))
@@ -117,6 +120,6 @@ impl<S: Constant, const W: usize> Around for Pieces<'_, S, W> {
 
     #[inline(always)]
     fn nearby<const NEAR: usize>(self, cell: usize) -> Option<Nearby<NEAR>> {
-        Some(Nearby::in_set(self.1, S::GEOMETRY.bit(cell)))
+        Some(Nearby::in_words(self.1.as_slice(), S::GEOMETRY.bit(cell)))
     }
 }
