@@ -1,5 +1,7 @@
 //! Who has a line through one cell.
 
+use core::hint::black_box;
+
 use winline_geometry::MoveTest;
 
 use super::Source;
@@ -17,7 +19,8 @@ pub fn winner_through<S: Shape, B: Source>(shape: S, board: B, cell: usize) -> O
     let has_line = if holds!(shape: S, |plan| matches!(plan.choice.move_test, MoveTest::Filter)) {
         has_line_through(board.cells_like::<<S::Widths as Widths>::Small>(&pivot), shape.plan(), cell)
     } else {
-        has_line_around(shape, cell, (board, &pivot))
+        // If LLVM sees how long this takes, it branches on the result, and mispredicts.
+        black_box(has_line_around(shape, cell, (board, &pivot)))
     };
     board.mark_if(has_line, &pivot)
 }
