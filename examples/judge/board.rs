@@ -1,7 +1,5 @@
 //! The cells that the checkers see, and what a row may say about its result.
 
-use std::fmt;
-
 use winline::Outcome;
 
 pub const CROSS: char = 'X';
@@ -37,13 +35,8 @@ impl Expected {
             Self::NotCrosses => outcome != Outcome::Win(CROSS),
         }
     }
-}
 
-impl fmt::Display for Expected {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Result(outcome) => result_name(*outcome),
-            Self::NotCrosses => "anything but Crosses",
-        })
+    pub fn name(self) -> &'static str {
+        if let Self::Result(outcome) = self { result_name(outcome) } else { "anything but Crosses" }
     }
 }

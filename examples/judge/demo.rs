@@ -14,12 +14,13 @@ use crate::report::Report;
 const GAMES: usize = 5000;
 
 type Cells = [char; 9];
+type Verdict = Outcome<char>;
 
 #[winline::winner(size = 3, players = [CROSS, NOUGHT])]
 fn generated(board: &Cells) -> Outcome<char>;
 
 /// Walks every direction from every cell. It shares nothing with winline.
-fn naive(board: &Cells) -> Outcome<char> {
+fn naive(board: &Cells) -> Verdict {
     let at = |row: i32, col: i32| {
         ((0..3).contains(&row) && (0..3).contains(&col)).then(|| board[(row * 3 + col) as usize])
     };
@@ -35,7 +36,7 @@ fn naive(board: &Cells) -> Outcome<char> {
     unwon(board)
 }
 
-fn hand_unrolled(b: &Cells) -> Outcome<char> {
+fn hand_unrolled(b: &Cells) -> Verdict {
     let three = |i: usize, j: usize, k: usize| b[i] != BLANK && b[i] == b[j] && b[i] == b[k];
     if three(0, 1, 2) || three(0, 3, 6) || three(0, 4, 8) {
         Outcome::Win(b[0])
@@ -48,7 +49,7 @@ fn hand_unrolled(b: &Cells) -> Outcome<char> {
     }
 }
 
-fn unwon(board: &Cells) -> Outcome<char> {
+fn unwon(board: &Cells) -> Verdict {
     if board.contains(&BLANK) { Outcome::InProgress } else { Outcome::Draw }
 }
 
@@ -66,11 +67,7 @@ fn play(rng: &mut Rng) -> Cells {
 }
 
 /// A line with the time of the fastest of a few passes, and the results.
-fn time(
-    name: &str,
-    boards: &[Cells],
-    check: impl Fn(&[Cells], &mut [Outcome<char>]),
-) -> (String, Vec<Outcome<char>>) {
+fn time(name: &str, boards: &[Cells], check: impl Fn(&[Cells], &mut [Verdict])) -> (String, Vec<Verdict>) {
     let mut results = vec![Outcome::InProgress; boards.len()];
     let (mut fastest, mut shuffled, mut rng) = (Duration::MAX, boards.to_vec(), Rng::with_seed(1));
     for _ in 0..5 {
@@ -85,7 +82,7 @@ fn time(
     (format!("{name:<17} {fastest:>9.1?}  {each:>6.1} ns a board"), results)
 }
 
-fn each(check: impl Fn(&Cells) -> Outcome<char>) -> impl Fn(&[Cells], &mut [Outcome<char>]) {
+fn each(check: impl Fn(&Cells) -> Verdict) -> impl Fn(&[Cells], &mut [Verdict]) {
     move |boards, results| boards.iter().zip(results).for_each(|(board, result)| *result = check(board))
 }
 
@@ -101,12 +98,9 @@ pub fn run(report: &mut Report) -> Result<String, Failure> {
         time("generated, packed", &boards, each(generated)),
         time("generated, batch", &boards, batch),
     ];
-    // The report runs the batch again, and holds it against the naive result.
     for (index, (board, &outcome)) in boards.iter().zip(&runs[0].1).enumerate() {
         let (game, expected) = (index as u64 + 1, Expected::Result(outcome));
-        if let Some((_, wrong)) = runs[1..3].iter().find(|(_, results)| results[index] != outcome) {
-            report.mismatch(game, expected, wrong[index]);
-        }
+        runs[1..].iter().for_each(|(_, results)| report.compare(game, expected, results[index]));
         report.add(game, &Board { cells: board.to_vec(), expected: Some(expected) })?;
     }
     Ok(runs.map(|(times, _)| times).join("\n"))

@@ -37,43 +37,23 @@ struct Options {
     empty: Option<String>,
 }
 
-enum Failure {
-    Input(String),
-    Output(io::Error),
-}
-
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Input(message)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
+/// An `io::Error` from writing, or else a message about the input.
+type Failure = Box<dyn std::error::Error>;
 
 /// Unlike `eprintln!`, this survives a closed pipe.
 fn note(message: impl Display) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
 }
 
-fn open(path: &Path) -> Result<Box<dyn Read>, String> {
-    if path == Path::new("-") {
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    let file = File::open(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?;
-    Ok(Box::new(file))
-}
-
 /// Returns how long it took.
 fn judge_file(path: &Path, options: &Options, report: &mut Report) -> Result<String, Failure> {
-    let start = Instant::now();
-    input::read(open(path)?, [&options.x, &options.o, &options.empty], |line, board| {
-        report.add(line, board)
-    })?;
-    report.judge_waiting()?;
+    let (start, named) = (Instant::now(), [&options.x, &options.o, &options.empty]);
+    let file: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(File::open(path).map_err(|error| format!("cannot open {}: {error}", path.display()))?)
+    };
+    input::read(file, named, |line, board| report.add(line, board))?;
     Ok(format!("read and judged in {:.1?}", start.elapsed()))
 }
 
@@ -84,17 +64,15 @@ fn main() -> ExitCode {
         Some(path) => judge_file(path, &options, &mut report),
         None => demo::run(&mut report),
     };
-    match result.and_then(|times| Ok(report.summarise().map(|()| note(times))?)) {
-        Err(Failure::Input(message)) => {
-            // The boards before the bad row still get their lines.
-            let _ = report.judge_waiting();
-            note(format_args!("error: {message}"));
-            ExitCode::from(2)
-        }
-        Err(Failure::Output(error)) if error.kind() != io::ErrorKind::BrokenPipe => {
+    let result = result.and_then(|times| Ok(report.summarise().map(|()| note(times))?));
+    // The boards before a bad row still get their lines.
+    let _ = report.out.flush();
+    match result.map_err(|failure| failure.downcast::<io::Error>()) {
+        Err(Err(message)) => note(format_args!("error: {message}")),
+        Err(Ok(error)) if error.kind() != io::ErrorKind::BrokenPipe => {
             note(format_args!("error: cannot write the results: {error}"));
-            ExitCode::from(2)
         }
-        _ => ExitCode::from(u8::from(report.has_mismatches())),
+        _ => return ExitCode::from(u8::from(report.mismatches > 0)),
     }
+    ExitCode::from(2)
 }

@@ -1,94 +1,54 @@
-//! Judges boards a batch at a time, and prints the results.
+//! Judges boards, and prints the results.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 
-use winline::games::{TicTacToe, TicTacToe4x4};
-use winline::{Outcome, Rules};
+use winline::{Outcome, outcome_3x3, outcome_4x4};
 
-use crate::board::{Board, CROSS, Expected, PLAYERS, result_name};
+use crate::board::{Board, CROSS, Expected, result_name};
 use crate::note;
 
-/// No more boards than this are ever in memory.
-const BATCH: usize = 4096;
-
 pub struct Report {
-    out: BufWriter<StdoutLock<'static>>,
+    pub out: BufWriter<StdoutLock<'static>>,
+    pub mismatches: u64,
     /// What a board's number counts: "line" or "game".
     unit: &'static str,
     quiet: bool,
-    /// The number and expected result of each waiting board. All have one size.
-    waiting: Vec<(u64, Option<Expected>)>,
-    cells: Vec<char>,
     /// Crosses, noughts, draws and games in progress.
     counts: [u64; 4],
-    mismatches: u64,
 }
 
 impl Report {
     pub fn new(unit: &'static str, quiet: bool) -> Self {
-        let out = BufWriter::new(io::stdout().lock());
-        Self { out, unit, quiet, waiting: Vec::new(), cells: Vec::new(), counts: [0; 4], mismatches: 0 }
+        Self { out: BufWriter::new(io::stdout().lock()), mismatches: 0, unit, quiet, counts: [0; 4] }
     }
 
-    pub fn add(&mut self, number: u64, board: &Board) -> io::Result<()> {
-        if self.waiting.len() == BATCH || self.cells.len() != self.waiting.len() * board.cells.len() {
-            self.judge_waiting()?;
+    pub fn add(&mut self, number: u64, Board { cells, expected }: &Board) -> io::Result<()> {
+        let outcome = if cells.len() == 9 { outcome_3x3(cells) } else { outcome_4x4(cells) };
+        self.counts[match outcome {
+            Outcome::Win(CROSS) => 0,
+            Outcome::Win(_) => 1,
+            Outcome::Draw => 2,
+            Outcome::InProgress => 3,
+        }] += 1;
+        if let Some(expected) = *expected {
+            self.compare(number, expected, outcome);
         }
-        self.waiting.push((number, board.expected));
-        self.cells.extend(&board.cells);
-        Ok(())
+        let (board, result) = (String::from_iter(cells), result_name(outcome));
+        if self.quiet { Ok(()) } else { writeln!(self.out, "{board} {result}") }
     }
 
-    pub fn judge_waiting(&mut self) -> io::Result<()> {
-        let (waiting, cells) = (std::mem::take(&mut self.waiting), std::mem::take(&mut self.cells));
-        let mut outcomes = vec![Outcome::InProgress; waiting.len()];
-        let size = if cells.len() == waiting.len() * TicTacToe::CELLS {
-            TicTacToe::outcomes(&cells, &PLAYERS, &mut outcomes);
-            TicTacToe::CELLS
-        } else {
-            TicTacToe4x4::outcomes(&cells, &PLAYERS, &mut outcomes);
-            TicTacToe4x4::CELLS
-        };
-        for (((number, expected), outcome), board) in
-            waiting.into_iter().zip(outcomes).zip(cells.chunks(size))
-        {
-            self.counts[match outcome {
-                Outcome::Win(CROSS) => 0,
-                Outcome::Win(_) => 1,
-                Outcome::Draw => 2,
-                Outcome::InProgress => 3,
-            }] += 1;
-            if let Some(expected) = expected.filter(|expected| !expected.allows(outcome)) {
-                self.mismatch(number, expected, outcome);
-            }
-            if !self.quiet {
-                writeln!(self.out, "{} {}", String::from_iter(board), result_name(outcome))?;
-            }
+    pub fn compare(&mut self, number: u64, expected: Expected, found: Outcome<char>) {
+        if !expected.allows(found) {
+            self.mismatches += 1;
+            let (unit, expected, found) = (self.unit, expected.name(), result_name(found));
+            note(format_args!("mismatch on {unit} {number}: expected {expected}, found {found}"));
         }
-        self.out.flush()
-    }
-
-    pub fn mismatch(&mut self, number: u64, expected: Expected, found: Outcome<char>) {
-        self.mismatches += 1;
-        note(format_args!(
-            "mismatch on {} {number}: expected {expected}, found {}",
-            self.unit,
-            result_name(found)
-        ));
-    }
-
-    pub fn has_mismatches(&self) -> bool {
-        self.mismatches > 0
     }
 
     pub fn summarise(&mut self) -> io::Result<()> {
-        self.judge_waiting()?;
         let ([crosses, noughts, draws, open], games) = (self.counts, self.counts.iter().sum::<u64>());
-        writeln!(
-            self.out,
-            "{games} games: {crosses} crosses, {noughts} noughts, {draws} draws, {open} in progress; {} mismatches",
-            self.mismatches
-        )?;
+        let results = format!("{crosses} crosses, {noughts} noughts, {draws} draws, {open} in progress");
+        writeln!(self.out, "{games} games: {results}; {} mismatches", self.mismatches)?;
         self.out.flush()
     }
 }

@@ -1,5 +1,7 @@
 //! Which columns under a header are the cells, and which is the result. Names decide first, then values.
 
+use std::borrow::Borrow;
+
 use super::marks::Marks;
 use super::records::Record;
 use super::row::{SIZES, is_blank};
@@ -19,7 +21,7 @@ impl Columns {
     pub fn under(header: &Record, rows: &[Record], marks: &Marks) -> Result<Self, String> {
         let (names, width) = (&header.fields, header.fields.len());
         let fits = |row: &Record| row.fields.iter().skip(width).all(|field| is_blank(field));
-        if names.iter().filter(|name| !is_blank(name)).count() < 2 || !rows.first().is_some_and(fits) {
+        if header.filled < 2 || !rows.first().is_some_and(fits) {
             return Ok(Self::AsTheyCome);
         }
         let values = |column: usize| {
@@ -30,42 +32,29 @@ impl Columns {
             2 * values(column).filter(|value| test(value)).count() >= values(column).count()
         };
         let is_named = |column: usize, known: &[&str]| known.contains(&&*names[column].trim().to_lowercase());
-        let is_result = |&column: &usize| {
-            values(column).count() > 0 && mostly(column, &|value| marks.expected(value).is_ok())
-        };
+        let is_cell = |value: &str| marks.cell(value).is_ok();
         let is_board = |value: &str| {
-            marks.split(value).iter().filter(|symbol| !is_blank(symbol) && marks.cell(symbol).is_ok()).count()
+            marks.split(value).iter().filter(|symbol| !is_blank(symbol) && is_cell(symbol)).count()
                 > SIZES[0] / 2
         };
+        let holds = |column, test: &dyn Fn(&str) -> bool| values(column).count() > 0 && mostly(column, test);
 
-        let used: Vec<usize> =
-            (0..width).filter(|&column| !is_blank(&names[column]) || values(column).count() > 0).collect();
-        let mut results: Vec<usize> =
-            used.iter().copied().filter(|&column| is_named(column, &RESULT_NAMES)).collect();
-        let unnamed = || {
-            used.iter()
-                .copied()
-                .filter(|&column| !is_named(column, &RESULT_NAMES) && !is_named(column, &OTHER_NAMES))
-        };
-        let mut cells: Vec<usize> =
-            unnamed().filter(|&column| mostly(column, &|value| marks.cell(value).is_ok())).collect();
+        let used = those(0..width, |column| !is_blank(&names[column]) || values(column).count() > 0);
+        let mut results = those(0..width, |column| is_named(column, &RESULT_NAMES));
+        let unnamed = those(&used, |column| !results.contains(&column) && !is_named(column, &OTHER_NAMES));
+        let mut cells = those(&unnamed, |column| mostly(column, &is_cell));
         if cells.len() < SIZES[0] {
-            let boards = used
-                .iter()
-                .copied()
-                .filter(|&column| values(column).count() > 0 && mostly(column, &is_board));
-            cells = if let [board] = boards.collect::<Vec<_>>()[..] { vec![board] } else { Vec::new() };
+            let boards = those(&used, |column| holds(column, &is_board));
+            cells = if boards.len() == 1 { boards } else { Vec::new() };
         }
         if results.is_empty() {
-            results = unnamed().filter(|column| !cells.contains(column)).filter(is_result).collect();
+            let is_result = |value: &str| marks.expected(value).is_ok();
+            results = those(&unnamed, |column| !cells.contains(&column) && holds(column, &is_result));
         }
         // A column of x and o may be the result, if it stands at one end and the other end cannot be.
         if let ([], [first, .., last]) = (&results[..], &cells[..])
             && SIZES.contains(&(cells.len() - 1))
-            && let [end] = [*first, *last]
-                .into_iter()
-                .filter(|&end| values(end).all(|value| marks.is_player(value)))
-                .collect::<Vec<_>>()[..]
+            && let [end] = those([*first, *last], |end| values(end).all(|value| marks.is_player(value)))[..]
         {
             results.push(end);
             cells.retain(|&column| column != end);
@@ -75,13 +64,13 @@ impl Columns {
         };
         if cells.is_empty()
             && results.iter().all(|&result| result == used[used.len() - 1])
-            && unnamed().count() + results.len() == used.len()
+            && unnamed.len() + results.len() == used.len()
         {
             // Each row will say what is wrong with it.
             return Ok(Self::AsTheyCome);
         }
         if cells.is_empty() {
-            cells = unnamed().filter(|column| !results.contains(column)).collect();
+            cells = those(&unnamed, |column| !results.contains(&column));
         }
         if !(cells.len() == 1 || SIZES.contains(&cells.len())) || results.len() > 1 {
             return Err(format!(
@@ -92,15 +81,12 @@ impl Columns {
             ));
         }
         let picked = [cells, results].concat();
-        let ignored: Vec<usize> = used.into_iter().filter(|column| !picked.contains(column)).collect();
+        let ignored = those(&used, |column| !picked.contains(&column));
         if !ignored.is_empty() {
             note(format_args!("ignored the columns that are neither cells nor a result: {}", list(&ignored)));
         }
-        Ok(if ignored.is_empty() && picked.iter().copied().eq(0..picked.len()) {
-            Self::AsTheyCome
-        } else {
-            Self::Picked { picked, width }
-        })
+        let is_in_order = ignored.is_empty() && picked.iter().copied().eq(0..picked.len());
+        Ok(if is_in_order { Self::AsTheyCome } else { Self::Picked { picked, width } })
     }
 
     pub fn pick(&self, fields: &[String]) -> Result<Vec<String>, String> {
@@ -111,4 +97,8 @@ impl Columns {
             .filter(|_| !has_extra)
             .ok_or_else(|| format!("the row has {} fields, but the header has {width}", fields.len()))
     }
+}
+
+fn those(columns: impl IntoIterator<Item: Borrow<usize>>, test: impl Fn(usize) -> bool) -> Vec<usize> {
+    columns.into_iter().map(|column| *column.borrow()).filter(|&column| test(column)).collect()
 }

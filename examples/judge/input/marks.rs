@@ -4,6 +4,8 @@ use winline::Outcome;
 
 use crate::board::{BLANK, CROSS, Expected, NOUGHT};
 
+const RESULTS: &str = "Crosses, Noughts, Draw, InProgress, x, o, positive, negative, true or false";
+
 pub struct Marks {
     /// In lower case, with the user's names first so that they take precedence.
     spellings: Vec<(String, char)>,
@@ -30,17 +32,14 @@ impl Marks {
 
     pub fn cell(&self, field: &str) -> Result<char, String> {
         let find = |text: &str| self.spellings.iter().find(|(known, _)| known.eq_ignore_ascii_case(text));
-        match find(field.trim()).or_else(|| find(&normalise(field))) {
-            Some(&(_, cell)) => Ok(cell),
-            None if number(field).is_some() => Err(format!(
-                "{} is a number, which could mean any mark; name the marks, as in --x 1 --o 0 --empty -1",
-                quote(field)
-            )),
-            None => Err(format!(
-                "{} is not x, o or a blank; if it is a mark, name it with --x, --o or --empty",
-                quote(field)
-            )),
-        }
+        let cause = match find(field.trim()).or_else(|| find(&normalise(field))) {
+            Some(&(_, cell)) => return Ok(cell),
+            None if number(field).is_some() => {
+                "a number, which could mean any mark; name the marks, as in --x 1 --o 0 --empty -1"
+            }
+            None => "not x, o or a blank; if it is a mark, name it with --x, --o or --empty",
+        };
+        Err(format!("{} is {cause}", quote(field)))
     }
 
     pub fn is_player(&self, field: &str) -> bool {
@@ -76,13 +75,7 @@ impl Marks {
             ("inprogress", _) => Outcome::InProgress,
             // A number could as well mean true or false.
             (_, Ok(player @ (CROSS | NOUGHT))) if number(field).is_none() => Outcome::Win(player),
-            _ => {
-                return Err(format!(
-                    "{} is no result; write Crosses, Noughts, Draw, InProgress, x, o, \
-                     positive, negative, true or false",
-                    quote(field)
-                ));
-            }
+            _ => return Err(format!("{} is no result; write {RESULTS}", quote(field))),
         }))
     }
 }

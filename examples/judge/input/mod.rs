@@ -13,8 +13,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::board::Board;
 use crate::{Failure, note};
 use marks::{Marks, quote};
-use records::Records;
-use row::{Row, SIZES, is_blank};
+use records::{Record, Records};
+use row::{Row, SIZES};
 use survey::{SAMPLE_BYTES, Survey};
 
 /// Calls `each` with every board and its line number. `named` are the user's marks for a cross, a nought and a blank.
@@ -25,19 +25,13 @@ pub fn read(
 ) -> Result<(), Failure> {
     let marks = Marks::new(named)?;
     // A byte order mark is dropped, and UTF-16 is decoded.
-    let (mut input, mut sample) =
-        (DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input), Vec::new());
-    input
-        .by_ref()
-        .take(SAMPLE_BYTES)
-        .read_to_end(&mut sample)
-        .map_err(|error| format!("cannot read the input: {error}"))?;
+    let mut input = DecodeReaderBytesBuilder::new().strip_bom(true).utf8_passthru(true).build(input);
+    let (mut start, mut sample) = (input.by_ref().take(SAMPLE_BYTES), Vec::new());
+    start.read_to_end(&mut sample).map_err(|error| format!("cannot read the input: {error}"))?;
     let survey = Survey::of(&sample, &marks)?;
     let mut records = Records::new(Cursor::new(sample).chain(input), survey.delimiter);
     let (mut previous, mut is_under_title, mut empty_rows) = (None, false, 0);
-    while let Some(record) = records.next()? {
-        let (line, fields) = (record.first_line, record.fields);
-        let filled = fields.iter().filter(|field| !is_blank(field)).count();
+    while let Some(Record { first_line: line, fields, filled }) = records.next()? {
         if filled > 0 && line <= survey.last_heading {
             let text = fields.join(&char::from(survey.delimiter).to_string());
             note(format_args!("line {line}: skipped as a title or header: {}", quote(&text)));
@@ -46,18 +40,15 @@ pub fn read(
         }
         let row = survey.columns.pick(&fields).and_then(|picked| Row::parse(&picked, &marks));
         if filled == 0 {
-            let is_board = survey.may_omit_every_cell
-                && (fields.len() == 1 || SIZES.contains(&fields.len()))
-                && row.is_ok();
-            if is_under_title || !is_board {
+            let is_board = row.is_ok() && (fields.len() == 1 || SIZES.contains(&fields.len()));
+            if is_under_title || !is_board || !survey.may_omit_every_cell {
                 empty_rows += 1;
                 continue;
             }
             note(format_args!("line {line}: read a row of empty cells as the empty board"));
         }
-        let row = row
-            .and_then(|row| row.follows(previous.as_ref()))
-            .map_err(|cause| format!("line {line}: {cause}"))?;
+        let row = row.and_then(|row| row.follows(previous.as_ref()));
+        let row = row.map_err(|cause| format!("line {line}: {cause}"))?;
         each(line, &row.board)?;
         (previous, is_under_title) = (Some(row), false);
     }
@@ -66,5 +57,5 @@ pub fn read(
     }
     let none =
         "the input has no boards; a row is 9 or 16 cells such as x,o,b, or one field such as xo.......";
-    previous.map(drop).ok_or_else(|| none.to_owned().into())
+    previous.map(drop).ok_or_else(|| none.into())
 }

@@ -40,6 +40,8 @@ impl<R: Read> Read for Newlines<R> {
 pub struct Record {
     pub first_line: u64,
     pub fields: Vec<String>,
+    /// How many of them are not blank.
+    pub filled: usize,
 }
 
 pub struct Records<R> {
@@ -51,11 +53,8 @@ pub struct Records<R> {
 impl<R: Read> Records<R> {
     pub fn new(input: R, delimiter: u8) -> Self {
         let input = Newlines { input, last: b'\n', bytes_in_row: 0 };
-        let reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(delimiter)
-            .from_reader(input);
+        let mut builder = csv::ReaderBuilder::new();
+        let reader = builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(input);
         Self { reader, empty_lines: 0 }
     }
 
@@ -69,8 +68,10 @@ impl<R: Read> Records<R> {
         // An unclosed quote takes in the last line break as well.
         let first_line = (self.reader.position().line() - breaks).max(start);
         self.empty_lines += first_line - start;
-        let fields = record.iter().map(|field| unquote(&String::from_utf8_lossy(field)).to_owned()).collect();
-        Ok(has_record.then_some(Record { first_line, fields }))
+        let fields =
+            Vec::from_iter(record.iter().map(|field| unquote(&String::from_utf8_lossy(field)).into()));
+        let filled = fields.iter().filter(|field: &&String| !field.trim().is_empty()).count();
+        Ok(has_record.then_some(Record { first_line, fields, filled }))
     }
 }
 

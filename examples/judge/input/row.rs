@@ -38,9 +38,9 @@ impl Row {
         let slips = |long: &Self, short: &Self| {
             SIZES.contains(&short.fields) && long.fields == short.fields + 1 && long.ends_in_mark
         };
-        if slips(before, now) || slips(now, before) || (before.fields >= 16 && (11..16).contains(&now.fields))
-        {
-            let (now, before) = (now.fields, before.fields);
+        let has_slipped = slips(before, now) || slips(now, before);
+        let (now, before) = (now.fields, before.fields);
+        if has_slipped || (before >= 16 && (11..16).contains(&now)) {
             return Err(format!(
                 "the row has {now} fields and the one before has {before}; look for a missing or extra cell"
             ));
@@ -75,12 +75,10 @@ fn split<'a>(fields: &[&'a str], marks: &Marks) -> Result<(Vec<&'a str>, Vec<&'a
         }
         return Err(format!("the board has {} cells, but needs 9 or 16", marks.split(first).len()));
     }
-    let has_sixteen = fields.len() >= 16 && (marks.cell(fields[9]).is_ok() || !is_tail(&fields[9..]));
+    let count = fields.len();
+    let has_sixteen = count >= 16 && (marks.cell(fields[9]).is_ok() || !is_tail(&fields[9..]));
     match fields.split_at_checked(if has_sixteen { 16 } else { 9 }) {
         Some((cells, rest)) if is_tail(rest) => Ok((cells.to_vec(), rest.to_vec())),
-        _ => Err(format!(
-            "the row has {} fields, but needs 9 or 16 cells and an optional result",
-            fields.len()
-        )),
+        _ => Err(format!("the row has {count} fields, but needs 9 or 16 cells and an optional result")),
     }
 }

@@ -27,12 +27,7 @@ impl Survey {
         let candidates = b"|\t;,".map(|delimiter| {
             let mut reader = Records::new(sample, delimiter);
             let records = std::iter::from_fn(|| reader.next().ok().flatten());
-            (
-                delimiter,
-                records
-                    .filter(|record| !record.fields.iter().all(|field| is_blank(field)))
-                    .collect::<Vec<_>>(),
-            )
+            (delimiter, records.filter(|record| record.filled > 0).collect::<Vec<_>>())
         });
         let score = |(delimiter, records): &(u8, Vec<Record>)| {
             (boards(records).len(), sample.iter().filter(|&byte| byte == delimiter).count())
@@ -42,7 +37,7 @@ impl Survey {
         // Titles come before the header, so below a name for each cell, only more names are headings.
         let mut had_names = false;
         let is_heading = |record: &&Record| {
-            let has_names = record.fields.iter().filter(|field| !is_blank(field)).count() >= SIZES[0];
+            let has_names = record.filled >= SIZES[0];
             let is_under_header = std::mem::replace(&mut had_names, has_names);
             (has_names || !is_under_header) && !looks_like_board(&record.fields, marks)
         };
@@ -53,12 +48,8 @@ impl Survey {
         let has_invisible_blanks = boards.is_empty() || boards.iter().any(|row| row.has_invisible_blank);
         let may_omit_every_cell =
             has_invisible_blanks && boards.iter().all(|row| row.board.expected.is_none());
-        Ok(Self {
-            delimiter,
-            last_heading: headings.last().map_or(0, |header| header.first_line),
-            columns,
-            may_omit_every_cell,
-        })
+        let last_heading = headings.last().map_or(0, |header| header.first_line);
+        Ok(Self { delimiter, last_heading, columns, may_omit_every_cell })
     }
 }
 
