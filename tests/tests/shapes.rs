@@ -34,6 +34,17 @@ macro_rules! subjects {
     }};
 }
 
+/// Keeps tests for one shape of each kind in a debug build, and for every shape in a release build.
+macro_rules! slow_to_build {
+    (three_by_three: $($test:item)*) => { $($test)* };
+    (connect_four_padded: $($test:item)*) => { $($test)* };
+    (grid_and_list: $($test:item)*) => { $($test)* };
+    (torus_long_diagonals: $($test:item)*) => { $($test)* };
+    (cube: $($test:item)*) => { $($test)* };
+    (gomoku: $($test:item)*) => { $($test)* };
+    ($other:ident: $($test:item)*) => { $(#[cfg(not(debug_assertions))] $test)* };
+}
+
 /// `packed` marks the shapes whose chain would pass the limit.
 macro_rules! shapes {
     ($($strategies:ident $name:ident($($keys:tt)*);)*) => {$(
@@ -64,26 +75,28 @@ macro_rules! shapes {
                 check_position::<Shape>(&game());
             }
 
-            #[test]
-            fn other_forms() {
-                let (game, grid) = (game(), grid_of(stringify!($($keys)*)).unwrap());
-                let row_length = (grid.dims().len() == 2).then(|| game.cell(&[1, 0]).max(game.cell(&[0, 1])));
-                let mut subjects = other_forms!(game, $($keys)*);
-                subjects.push(grid_subject(grid, row_length));
-                check_queries(&game, subjects);
-            }
+            slow_to_build! { $name:
+                #[test]
+                fn other_forms() {
+                    let (game, grid) = (game(), grid_of(stringify!($($keys)*)).unwrap());
+                    let row_length = (grid.dims().len() == 2).then(|| game.cell(&[1, 0]).max(game.cell(&[0, 1])));
+                    let mut subjects = other_forms!(game, $($keys)*);
+                    subjects.push(grid_subject(grid, row_length));
+                    check_queries(&game, subjects);
+                }
 
-            #[test]
-            fn setups_and_symmetries() {
-                check_rules::<Shape>(&game(), !stringify!($($keys)*).starts_with("lines"));
-                check_setup::<Shape>(&game());
-            }
+                #[test]
+                fn setups_and_symmetries() {
+                    check_rules::<Shape>(&game(), !stringify!($($keys)*).starts_with("lines"));
+                    check_setup::<Shape>(&game());
+                }
 
-            #[test]
-            fn solver() {
-                let (game, effort) = (game(), if cfg!(debug_assertions) { 1 } else { 4 });
-                let vacant = if game.cells > 64 { 4 } else { 6 } + usize::from(game.gravity) * 3 + effort / 2;
-                check_solver::<Shape>(&game, effort * (2 + 200 / (10 + game.cells)), vacant);
+                #[test]
+                fn solver() {
+                    let (game, effort) = (game(), if cfg!(debug_assertions) { 1 } else { 4 });
+                    let vacant = if game.cells > 64 { 4 } else { 6 } + usize::from(game.gravity) * 3 + effort / 2;
+                    check_solver::<Shape>(&game, effort * (2 + 200 / (10 + game.cells)), vacant);
+                }
             }
         }
     )*};

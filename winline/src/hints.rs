@@ -45,7 +45,7 @@ macro_rules! unrolled {
     )*}};
 }
 
-/// The same for a constant count of at most four. Turns past it are never compiled.
+/// The first four turns alone, for a constant count. Turns past the count are never compiled.
 macro_rules! for_few {
     ($index:ident in 0..$count:expr => $body:block) => {
         for_few!(@turns $index, $count, $body, 0 1 2 3)

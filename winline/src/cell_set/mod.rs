@@ -28,10 +28,16 @@ pub struct CellSet<const WORDS: usize>([u64; WORDS]);
 macro_rules! by_word {
     ($index:ident => $word:expr) => {{
         let mut words = [0; WORDS];
-        let mut $index = 0;
-        while $index < WORDS {
-            words[$index] = $word;
-            $index += 1;
+        // Most sets have one word, and their loops would be most of the code in a debug build.
+        if const { WORDS == 1 } {
+            let $index: usize = 0;
+            words[0] = $word;
+        } else {
+            let mut $index = 0;
+            while $index < WORDS {
+                words[$index] = $word;
+                $index += 1;
+            }
         }
         Self(words)
     }};
@@ -194,6 +200,9 @@ impl<const WORDS: usize> CellSet<WORDS> {
     #[inline(always)]
     #[must_use]
     pub const fn shifted_down(mut self, by: usize) -> Self {
+        if const { WORDS == 1 } {
+            return Self([if by < 64 { self.0[0] >> by } else { 0 }; WORDS]);
+        }
         if by >= 64 {
             self = by_word!(index => self.word(index + by / 64));
         }
@@ -204,6 +213,9 @@ impl<const WORDS: usize> CellSet<WORDS> {
     #[inline(always)]
     #[must_use]
     pub const fn shifted_up(mut self, by: usize) -> Self {
+        if const { WORDS == 1 } {
+            return Self([if by < 64 { self.0[0] << by } else { 0 }; WORDS]);
+        }
         if by >= 64 {
             self = by_word!(index => self.word(index.wrapping_sub(by / 64)));
         }

@@ -125,7 +125,8 @@ pub fn pack_word<C>(cells: &[C], test: impl Fn(&C) -> bool + Copy) -> u64 {
 /// Lane `i` is -1 if cell `first + i` passes `test`, and 0 if not or from `LANES` on.
 #[inline(always)]
 pub fn test_lanes<C, const LANES: usize>(cells: &[C], first: usize, test: impl Fn(&C) -> bool) -> u8x16 {
-    let chunk = &cells[first..first + LANES];
+    // An array, so that a debug build has no bounds check for each lane.
+    let Some(chunk) = cells[first..first + LANES].first_chunk::<LANES>() else { unreachable!() };
     let mut lanes = [0; 16];
     // Written out, because LLVM keeps a loop when it optimises for size.
     macro_rules! fill {

@@ -41,9 +41,10 @@ impl<M, F: Fn(usize) -> M + Copy, const COUNT: usize> Players<M> for Constants<F
     #[inline(always)]
     fn any(self, test: impl Fn(&M) -> bool) -> bool {
         let mut found = false;
-        unrolled!(index in 0..COUNT => {
-            found |= test(&self.0(index));
-        });
+        for_few!(index in 0..COUNT => { found |= test(&self.0(index)) });
+        if const { COUNT > 4 } {
+            winline_geometry::each!(index in 4, COUNT => { found |= test(&self.0(index)) });
+        }
         found
     }
 
