@@ -68,9 +68,11 @@ fn the_claims_hold_under_every_profile() {
         assert!(control.backward_jumps() > 0 && control.count("call") > 0 && control.count("pmovmskb") == 0);
 
         // A bounds check would be a jump to a call.
-        for name in ["chain_3x3", "chain_4x4", "chain_wrapped"] {
+        for name in ["chain_3x3", "chain_4x4", "chain_wrapped", "chain_holder", "chain_chars"] {
             let chain = &functions[name];
             assert_eq!((chain.jumps().count(), chain.count("call")), (0, 0), "{name} under {profile}");
+            let (length, size) = (chain.instructions.len(), if name == "chain_4x4" { 190 } else { 110 });
+            assert!(length <= size, "{name} under {profile} has {length} instructions");
         }
 
         // Each with its least number of vector comparisons, and a size that code for single cells would exceed.

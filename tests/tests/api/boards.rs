@@ -1,4 +1,4 @@
-//! Boards that are no array, slice or `Vec`, read through a function.
+//! Boards that are not one block of cells. Most are read through a function.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -39,6 +39,14 @@ fn a_move_list_with_players() {
     #[winline(get = |game, cell| game.0.iter().find(|made| made.0 == cell).map(|made| made.1))]
     struct Game(Vec<(usize, Player)>);
     check_all_boards(BOTH, |cells| Game(pieces(cells).collect()).outcome());
+}
+
+#[test]
+fn rows_in_blocks_of_their_own() {
+    #[derive(WinCheck)]
+    #[winline(size = 3, players = [Player::X, Player::O])]
+    struct Game(Vec<Vec<Option<Player>>>);
+    check_all_boards(BOTH, |cells| Game(cells.chunks(3).map(<[_]>::to_vec).collect()).outcome());
 }
 
 #[test]

@@ -128,6 +128,74 @@ fn more_than_four_players() {
 }
 
 #[test]
+fn a_mark_in_a_variant_is_cloned_only_to_be_returned() {
+    thread_local!(static CLONES: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
+    #[derive(Debug, PartialEq)]
+    struct Counted(u8);
+    impl Clone for Counted {
+        fn clone(&self) -> Self {
+            CLONES.set(CLONES.get() + 1);
+            Self(self.0)
+        }
+    }
+    #[derive(BoardCell)]
+    enum Slot {
+        #[winline(empty)]
+        Free,
+        Taken(Counted),
+    }
+    let board =
+        |marks: [u8; 9]| marks.map(|mark| if mark == 0 { Slot::Free } else { Slot::Taken(Counted(mark)) });
+    assert_eq!((outcome_3x3(&board([1, 2, 1, 0, 2, 0, 0, 0, 0])), CLONES.get()), (Outcome::InProgress, 0));
+    assert_eq!(
+        (outcome_3x3(&board([1, 2, 1, 0, 2, 0, 0, 2, 1])), CLONES.get()),
+        (Outcome::Win(Counted(2)), 1)
+    );
+}
+
+/// Every board, by the chain and packed, with blanks of two kinds that alternate.
+macro_rules! with_two_blanks {
+    ($cell:ty, $empty:pat, $blanks:expr, $marks:expr) => {{
+        #[winner(size = 3, empty = $empty, strategy = chain)]
+        fn chain(cells: &[$cell; 9]) -> Outcome<$cell>;
+        #[winner(size = 3, empty = $empty, strategy = packed)]
+        fn packed(cells: &[$cell; 9]) -> Outcome<$cell>;
+        for outcome in [chain, packed] {
+            check_all_boards($marks, |cells| {
+                let fill =
+                    |cell: usize| cells[cell].map_or($blanks[cell % 2], |player| $marks[player as usize]);
+                outcome(&std::array::from_fn(fill))
+            });
+        }
+    }};
+}
+
+#[test]
+fn empty_may_name_several_blanks() {
+    #[derive(Clone, Copy, PartialEq)]
+    enum Spot {
+        Free,
+        Hinted(Player),
+        Taken(Player),
+    }
+    use Spot::{Free, Hinted, Taken};
+    with_two_blanks!(
+        Spot,
+        Spot::Free | Spot::Hinted(_),
+        [Free, Hinted(Player::X)],
+        [Player::X, Player::O].map(Taken)
+    );
+    with_two_blanks!(char, ' ' | '*', [' ', '*'], ['.', 'O']);
+}
+
+#[test]
+fn more_than_four_listed_players() {
+    #[winner(size = 3, players = [1, 2, 3, 4, 5, 6])]
+    fn six(cells: &[u8; 9]) -> Option<u8>;
+    assert_eq!([4, 5, 6, 7].map(|mark| six(&[mark; 9])), [Some(4), Some(5), Some(6), None]);
+}
+
+#[test]
 fn exactly_five_chars_are_vacant() {
     assert_eq!(outcome_3x3(&<[char; 9]>::default()), Outcome::InProgress);
     for symbol in ('\0'..'\u{300}').chain(['\u{10020}', char::MAX]) {

@@ -125,3 +125,10 @@ fn the_minimax_crate_keeps_the_value_of_each_position() {
         }
     }
 }
+
+#[test]
+fn a_set_of_one_word_shifts_its_cells_out() {
+    let set = winline::CellSet::from_words([1 << 63 | 1]);
+    assert_eq!([set << 63, set >> 63].map(|set| set.first()), [Some(63), Some(0)]);
+    assert!([64, 65, usize::MAX].iter().all(|&by| (set << by).is_empty() && (set >> by).is_empty()));
+}
