@@ -92,7 +92,7 @@ macro_rules! measure {
         loops.add("lazy (scan)", |board| Loops::direction_scan(view(board), $blank));
         ours.add("listed", listed);
         ours.add("unlisted", unlisted);
-        for _ in 0..7 {
+        for _ in 0..3 {
             loops.run(&mut race);
             ours.run(&mut race);
         }
@@ -162,7 +162,15 @@ fn main() {
         Sample::new("rows = 6, cols = 7, in_a_row = 4", enough(50_000)),
         Sample::new("size = 15, in_a_row = 5", enough(50_000)),
     );
-    let rows: Vec<Row> = BOARDS.iter().map(|row| row(&samples)).collect();
+    // A slow spell on a shared machine can outlast one row's rounds, so the whole table is swept several times.
+    let sweep = || BOARDS.iter().map(|row| row(&samples));
+    let mut rows: Vec<Row> = sweep().collect();
+    for _ in 0..3 {
+        for (best, row) in rows.iter_mut().zip(sweep()) {
+            let times = best.times.as_flattened_mut().iter_mut().zip(row.times.as_flattened());
+            times.for_each(|(best, time)| *best = best.min(*time));
+        }
+    }
     let ratios = |[plain, listed, unlisted, _]: [f64; 4]| [plain / listed, plain / unlisted];
     print_table("times the plain loop, with `players` / without", &rows, |row, size| {
         let targets = match &*profile() {
