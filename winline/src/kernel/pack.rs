@@ -132,10 +132,11 @@ pub fn test_lanes<C, const LANES: usize>(cells: &[C], first: usize, test: impl F
     macro_rules! fill {
         ($($lane:literal)*) => {$(
             if const { $lane < LANES } {
-                lanes[$lane] = (test(&chunk[$lane]) as u8).wrapping_neg();
+                lanes[$lane] = test(&chunk[$lane]) as u8;
             }
         )*};
     }
     fill!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
-    u8x16::from_array(lanes)
+    // Negated here and not lane by lane, which gives better code where LLVM does not vectorise.
+    u8x16::ZERO - u8x16::from_array(lanes)
 }
