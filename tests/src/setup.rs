@@ -89,7 +89,11 @@ fn compare<R: Rules>(game: &Game, position: &Position<R>, naive: &Match) {
     assert_eq!(position.pieces(), naive.board.iter().filter(|&&cell| cell != Cell::Vacant).count());
     assert_eq!(position.safe_moves().collect::<Vec<_>>(), naive.safe_moves(), "{position:?}");
     let moves = naive.moves();
-    assert!((0..moves.len() + 2).all(|n| position.moves().nth(n) == moves.get(n).copied()));
+    assert_eq!(position.moves().count(), moves.len());
+    for n in (0..moves.len() + 2).chain([usize::MAX]) {
+        let (mut fast, mut slow) = (position.moves(), moves.iter().copied());
+        assert_eq!((fast.nth(n), fast.next(), fast.len()), (slow.nth(n), slow.next(), slow.len()));
+    }
     assert_eq!(from_bits(game, naive), Ok(*position));
     let parsed: Position<R> = position.to_string().parse().unwrap();
     assert_eq!((parsed, parsed.outcome()), (*position, position.outcome()));

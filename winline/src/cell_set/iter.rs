@@ -2,6 +2,8 @@
 
 use core::iter::FusedIterator;
 
+use winline_geometry::each;
+
 use super::CellSet;
 use crate::hints::select;
 
@@ -53,40 +55,57 @@ impl<const WORDS: usize> Iterator for CellSetIter<WORDS> {
     /// A random playout calls this for every move, so no branch depends on `n`.
     #[inline(always)]
     fn nth(&mut self, n: usize) -> Option<usize> {
-        let (mut index, mut skipped, mut total) = (0, 0, 0);
-        for word in &mut self.rest.0 {
-            total += word.count_ones() as usize;
-            let is_skipped = total <= n;
-            (index, skipped) = (index + usize::from(is_skipped), select(is_skipped, total, skipped));
-            *word = select(is_skipped, 0, *word);
+        // The last word that starts at or before the `n`th cell. Kept in arrays, these would pass through slow vectors.
+        let (mut index, mut word, mut totals, mut skipped, mut before) = (0, 0, 0, 0, 0);
+        for (place, &candidate) in self.rest.0.iter().enumerate() {
+            let (is_reached, its_totals) = (before <= n, running_totals(candidate));
+            (index, skipped) = (select(is_reached, place, index), select(is_reached, before, skipped));
+            (word, totals) = (select(is_reached, candidate, word), select(is_reached, its_totals, totals));
+            before += (its_totals >> 56) as usize;
         }
-        let word = self.rest.0.get_mut(index)?;
-        let bit = nth_bit(*word, n - skipped);
-        *word &= u64::MAX << bit << 1;
+        if before <= n {
+            self.rest = CellSet::EMPTY;
+            return None;
+        }
+        let bit = nth_bit(word, totals, n - skipped);
+        for (place, used) in self.rest.0.iter_mut().enumerate() {
+            *used = select(place < index, 0, select(place == index, word & u64::MAX << bit << 1, *used));
+        }
         self.index = index;
         Some(64 * index + bit)
     }
 }
 
+/// A 1 in each byte.
+const ONES: u64 = u64::MAX / 0xff;
+
+/// In each byte, how many bits are set in it and in those below it.
+#[inline(always)]
+fn running_totals(word: u64) -> u64 {
+    let pairs = (word & (ONES * 0x55)) + (word >> 1 & (ONES * 0x55));
+    let nibbles = (pairs & (ONES * 0x33)) + (pairs >> 2 & (ONES * 0x33));
+    ((nibbles + (nibbles >> 4)) & (ONES * 0x0f)).wrapping_mul(ONES)
+}
+
 /// Where the set bit with `n` others below it is. There must be one.
 #[inline(always)]
-fn nth_bit(word: u64, n: usize) -> usize {
-    const ONES: u64 = u64::MAX / 0xff;
-    const TOPS: u64 = ONES << 7;
-    // Given running totals, one to a byte: how many of them are at most `n`.
-    let passed = |totals: u64, n: u64| ((((n * ONES) | TOPS) - totals) & TOPS) >> 7;
-    let sum_of_bytes = |bytes: u64| bytes.wrapping_mul(ONES) >> 56;
-
-    let pairs = word - (word >> 1 & (ONES * 0x55));
-    let nibbles = (pairs & (ONES * 0x33)) + (pairs >> 2 & (ONES * 0x33));
-    let totals = ((nibbles + (nibbles >> 4)) & (ONES * 0x0f)).wrapping_mul(ONES);
-    let offset = 8 * sum_of_bytes(passed(totals, n as u64));
-
-    // The same again within that byte, with each of its bits spread to a byte of its own.
-    let spread = ((word >> offset & 0xff) * ONES) & 0x8040_2010_0804_0201;
-    let bit_totals = (((spread + (TOPS - ONES)) & TOPS) >> 7).wrapping_mul(ONES);
-    let left = n as u64 - (totals << 8 >> offset & 0xff);
-    (offset + sum_of_bytes(passed(bit_totals, left))) as usize
+fn nth_bit(word: u64, totals: u64, n: usize) -> usize {
+    /// For each byte, where its set bits are.
+    const PLACES: &[[u8; 8]; 256] = &{
+        let mut places = [[0; 8]; 256];
+        each!(byte in 0, 256_usize => {
+            each!(bit in 0, 8_usize => {
+                places[byte][(byte & ((1 << bit) - 1)).count_ones() as usize] += (bit * (byte >> bit & 1)) as u8;
+            });
+        });
+        places
+    };
+    // A total that is above `n` carries into its byte's top bit.
+    let above = (totals + (127 - n as u64) * ONES) & (ONES << 7);
+    let offset = above.trailing_zeros() as usize & 56;
+    let left = n - (totals << 8 >> offset & 0xff) as usize;
+    // The last remainder tells LLVM that the cell's word is already known.
+    offset + usize::from(PLACES[(word >> offset & 0xff) as usize][left % 8]) % 8
 }
 
 impl<const WORDS: usize> ExactSizeIterator for CellSetIter<WORDS> {}

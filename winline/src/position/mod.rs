@@ -1,5 +1,6 @@
 //! A two-player game state for any rule set.
 
+mod counted;
 mod error;
 mod identity;
 #[cfg(feature = "minimax")]
@@ -10,6 +11,7 @@ mod serde;
 mod setup;
 mod text;
 
+use counted::Counted;
 pub use error::{MoveError, ParsePositionError, SetupError};
 #[cfg(feature = "minimax")]
 pub use minimax::OpenLinesEvaluator;
@@ -193,7 +195,9 @@ impl<R: Rules> Position<R> {
     /// The cells that can be played, ascending. None once the game is over.
     #[inline(always)]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
-        Cells::new(Self::SHAPE, self.legal())
+        let cells = Cells::new(Self::SHAPE, self.legal());
+        let left = if R::GRAVITY || self.state.is_won() { cells.len() } else { R::CELLS - self.pieces() };
+        Counted { cells, left }
     }
 
     /// The [`moves`](Self::moves) that win at once, found without playing them.
