@@ -8,18 +8,18 @@ const HELD: usize = 8;
 const BIT_WIDTH: u32 = 14;
 
 pub struct Moves {
-    /// The best first, and then zeros.
+    /// In no order, since most positions need only the best; and then zeros.
     ranks: [u64; HELD],
+    offered: usize,
     taken: usize,
     /// Moves of this rank and above have been tried.
     tried: u64,
-    has_dropped: bool,
 }
 
 impl Moves {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { ranks: [0; HELD], taken: 0, tried: u64::MAX, has_dropped: false }
+        Self { ranks: [0; HELD], offered: 0, taken: 0, tried: u64::MAX }
     }
 
     #[inline(always)]
@@ -28,16 +28,23 @@ impl Moves {
         if rank >= self.tried {
             return;
         }
-        for held in &mut self.ranks {
-            (*held, rank) = (rank.max(*held), rank.min(*held));
+        match self.ranks.get_mut(self.offered) {
+            Some(free) => *free = rank,
+            None => self.ranks.iter_mut().for_each(|held| (*held, rank) = (rank.max(*held), rank.min(*held))),
         }
-        self.has_dropped |= rank != 0;
+        self.offered += 1;
     }
 
     /// The bit of the best move that is left.
     #[inline(always)]
     pub fn take(&mut self) -> Option<usize> {
-        self.tried = *self.ranks.get(self.taken).filter(|&&rank| rank != 0)?;
+        if self.taken == self.offered.min(HELD) {
+            return None;
+        }
+        // By wrapping, the ranks that have been tried come out furthest away.
+        let last = self.tried - 1;
+        self.tried =
+            last - self.ranks.iter().fold(last, |nearest, &rank| nearest.min(last.wrapping_sub(rank)));
         self.taken += 1;
         Some(self.tried as usize % (1 << BIT_WIDTH))
     }
@@ -45,7 +52,7 @@ impl Moves {
     /// Whether there are moves to be offered again. It says so once.
     #[inline(always)]
     pub fn needs_more(&mut self) -> bool {
-        let needs_more = self.has_dropped && self.taken == HELD;
+        let needs_more = self.offered > HELD && self.taken == HELD;
         if needs_more {
             *self = Self { tried: self.tried, ..Self::new() };
         }

@@ -35,8 +35,9 @@ pub struct Table {
 /// For entries of one word.
 #[derive(Clone, Copy)]
 struct Short {
-    key_bits: u32,
-    index_bits: u32,
+    /// The odd number, shifted so that the product fills the top of the word.
+    mixer: u64,
+    first_entries: usize,
     writes: usize,
 }
 
@@ -48,18 +49,16 @@ impl Table {
             let entries = (bytes / 8 / long_words).max(1);
             return Self { words: vec![0; entries * long_words], entries, short: None, limit };
         };
-        let short = Some(Short { key_bits, index_bits, writes: 0 });
-        let mut table = Self { words: vec![0; 1 << index_bits.min(key_bits)], entries: 0, short, limit };
-        table.clear();
-        table
+        let index_bits = index_bits.min(key_bits);
+        let entries = 1 << FIRST_INDEX_BITS.max(key_bits.saturating_sub(TAG_BITS)).min(index_bits);
+        let short = Some(Short { mixer: ODD << (64 - key_bits), first_entries: entries, writes: 0 });
+        Self { words: vec![0; 1 << index_bits], entries, short, limit }
     }
 
     pub fn clear(&mut self) {
         let Some(short) = &mut self.short else { return self.words.fill(0) };
         self.words[..self.entries].fill(0);
-        short.index_bits =
-            FIRST_INDEX_BITS.max(short.key_bits.saturating_sub(TAG_BITS)).min(self.words.len().ilog2());
-        (self.entries, short.writes) = (1 << short.index_bits, 0);
+        (self.entries, short.writes) = (short.first_entries, 0);
     }
 
     /// Starts to load the entry, which is seldom in a cache.
@@ -117,7 +116,6 @@ impl Table {
                 self.words[2 * index..][..2].fill(0);
                 self.words[2 * index + (entry >> 63) as usize] = entry << 1 | bounds;
             }
-            short.index_bits += 1;
             self.entries *= 2;
         }
     }
@@ -125,12 +123,16 @@ impl Table {
     /// Where the key's entry starts, and its tag if the entries are short.
     #[inline(always)]
     fn locate<T: Set>(&self, key: [T; 2]) -> (usize, Option<u64>) {
-        if let Some(Short { key_bits, index_bits, .. }) = self.short {
-            let mixed = (key[0].as_slice()[0] << (64 - key_bits)).wrapping_mul(ODD);
-            return ((mixed >> (64 - index_bits)) as usize, Some(mixed << index_bits));
+        let split = |mixed: u64| {
+            let product = u128::from(mixed) * self.entries as u128;
+            ((product >> 64) as usize, product as u64)
+        };
+        if let Some(Short { mixer, .. }) = self.short {
+            let (index, tag) = split(key[0].as_slice()[0].wrapping_mul(mixer));
+            return (index, Some(tag));
         }
         let hash = words(&key).fold(0_u64, |hash, word| (hash.rotate_left(29) ^ word).wrapping_mul(ODD));
-        (((u128::from(hash) * self.entries as u128) >> 64) as usize * (2 * T::WORDS + 1), None)
+        (split(hash).0 * (2 * T::WORDS + 1), None)
     }
 }
 
