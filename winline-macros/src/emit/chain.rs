@@ -9,9 +9,25 @@ use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::literals::{join, number};
-use crate::plan::Group;
+use crate::plan::{Group, Plan};
 
-pub fn function(root: &TokenStream, groups: &[Group]) -> TokenStream {
+/// The body of the shape's `impl Chained`.
+pub fn items(root: &TokenStream, plan: &Plan) -> TokenStream {
+    let Some(when) = plan.chain else {
+        return quote! {
+            const CHAIN: Chain = Chain::without_literals(Self::GEOMETRY);
+            #[inline(always)]
+            fn chain<B: Source>(board: B) -> Option<B::Mark> {
+                <<#root::games::TicTacToe as #root::Rules>::__Shape as Chained>::chain(board)
+            }
+        };
+    };
+    let when = format_ident!("{}", format!("{when:?}"));
+    let function = (!plan.groups.is_empty()).then(|| function(root, &plan.groups));
+    quote!(const CHAIN: Chain = Chain::#when; #function)
+}
+
+fn function(root: &TokenStream, groups: &[Group]) -> TokenStream {
     let mut locals = Locals::default();
     // The last group comes first, so that each earlier one overrides it.
     let groups = groups.iter().rev().map(|group| {

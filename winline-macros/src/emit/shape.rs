@@ -44,8 +44,7 @@ pub fn shape(
     let Names { constants, parameters, arguments, .. } = names;
     let (list, refusal) = (shape.list.as_list(), refusal(root, shape, keys));
     let [listed_cells, ends] = [list.cells, list.ends].map(|numbers| numbers.iter().copied().map(number));
-    let when = format_ident!("{}", format!("{:?}", plan.chain));
-    let chain = (!plan.groups.is_empty()).then(|| chain::function(root, &plan.groups));
+    let chain = chain::items(root, plan);
     let playable = is_rule_set.then(playable);
     let warning = no_grid_lines(root, shape, keys);
     let (declared, own) = match is_concrete {
@@ -73,7 +72,6 @@ pub fn shape(
                 #sizes
             }
             impl #declared Chained for #own {
-                const CHAIN: Chain = Chain::#when;
                 #chain
             }
             #playable

@@ -11,7 +11,8 @@ use crate::shape::{Line, Shape, Sizing, locate};
 
 pub struct Plan {
     pub shape: Shape,
-    pub chain: Chain,
+    /// `None` if it rests on numbers that only the compiler can see.
+    pub chain: Option<Chain>,
     /// Empty if nothing can run the chain.
     pub groups: Vec<Group>,
 }
@@ -23,7 +24,7 @@ impl Plan {
                 Some(strategy) if strategy.value == Strategy::Chain => {
                     refuse(strategy.span, Chain::NEEDS_LITERALS)
                 }
-                _ => Ok(Self { shape, chain: Chain::NeedsLiterals, groups: Vec::new() }),
+                asked => Ok(Self { shape, chain: asked.map(|_| Chain::NeedsLiterals), groups: Vec::new() }),
             };
         };
         let lines = Line::all(geometry, shape.list.as_list());
@@ -32,6 +33,7 @@ impl Plan {
             .map_err(|fault| locate(fault, &shape.numbers, keys))?;
         // Only a board that names a rule set can ask for its chain later.
         let can_run = chain.runs(None, false) || (caller == Macro::Rules && chain.refusal().is_none());
-        Ok(Self { groups: if can_run { chain::group_lines(&lines) } else { Vec::new() }, chain, shape })
+        let groups = if can_run { chain::group_lines(&lines) } else { Vec::new() };
+        Ok(Self { shape, chain: Some(chain), groups })
     }
 }

@@ -99,6 +99,8 @@ pub enum Strategy {
 pub enum Chain {
     /// The macro could not see the numbers.
     NeedsLiterals,
+    /// The same, but they make tic-tac-toe, whose chain runs as if `ByDefault`.
+    Borrowed,
     TooLong,
     /// A rule set cannot see the boards that will use it, so it has one ready.
     OnRequest,
@@ -127,11 +129,21 @@ impl Chain {
         })
     }
 
+    /// For a shape whose numbers the macro could not see.
+    pub const fn without_literals(geometry: &Geometry) -> Self {
+        let has_its_lines = geometry.line_length == 3 && geometry.lines() == 8 && geometry.has_only_runs();
+        if has_its_lines && matches!(geometry.dims(), [3, 3]) && !geometry.column_major {
+            Self::Borrowed
+        } else {
+            Self::NeedsLiterals
+        }
+    }
+
     /// Whether the chain runs, given a board's own `strategy` and whether it lies in one block and has known players.
     pub const fn runs(self, asked: Option<Strategy>, packs_well: bool) -> bool {
         match (asked, self) {
             (Some(Strategy::Chain), _) | (None, Self::Always) => true,
-            (None, Self::ByDefault) => !packs_well,
+            (None, Self::ByDefault | Self::Borrowed) => !packs_well,
             _ => false,
         }
     }
@@ -139,7 +151,7 @@ impl Chain {
     /// Why `strategy = chain` cannot be asked of a rule set that has this.
     pub const fn refusal(self) -> Option<Message> {
         match self {
-            Self::NeedsLiterals => Some(Message::new(Self::NEEDS_LITERALS)),
+            Self::NeedsLiterals | Self::Borrowed => Some(Message::new(Self::NEEDS_LITERALS)),
             Self::TooLong => Some(Message::filled(
                 "a chain for these rules would read more than {} cells, which is the limit; use `strategy = packed`",
                 &[Self::MAX_READS],

@@ -33,6 +33,21 @@ fn only_the_smallest_boards_default_to_a_chain() {
 }
 
 #[test]
+fn only_plain_tic_tac_toe_borrows_a_chain() {
+    let chain = |spec| Chain::without_literals(&build(spec).unwrap());
+    let plain = chain(grid(&[3, 3], 3));
+    assert!(plain.runs(None, false) && !plain.runs(None, true) && plain.refusal().is_some());
+    let others = [
+        grid(&[3, 3], 2),
+        grid(&[1, 10], 3),
+        Spec { wrap: true, ..grid(&[3, 3], 3) },
+        Spec { column_major: true, ..grid(&[3, 3], 3) },
+        Spec { directions: Some(&[crate::GridDirection::Rows]), ..grid(&[3, 3], 3) },
+    ];
+    assert_eq!(others.map(chain), [Chain::NeedsLiterals; 5]);
+}
+
+#[test]
 fn the_common_boards_get_their_kernels() {
     let choice = |rows, cols, length| Choice::of(&build(grid(&[rows, cols], length)).unwrap());
     assert_eq!(choice(3, 3, 3).line_test, LineTest::Lookup { pieces: 1, piece_bits: 9 });
