@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use winline::games::TicTacToe;
-use winline::{BoardCell, Outcome, Rules};
+use winline::{Outcome, Rules, with_empty};
 use winline_benches::Race;
 use winline_benches::boards::{Player, Sample};
 use winline_reference::Verdict;
@@ -82,10 +82,14 @@ fn convert<C: Copy>(sample: &Sample<9>, blank: C, players: [C; 2]) -> (Vec<[C; 9
 }
 
 #[inline(always)]
-fn small_boards<C>(race: &mut Race, name: &str, sample: &Sample<9>, blank: C, players: [C; 2], target: f64)
-where
-    C: BoardCell<Mark = C> + Copy + PartialEq,
-{
+fn small_boards<C: Copy + PartialEq>(
+    race: &mut Race,
+    name: &str,
+    sample: &Sample<9>,
+    (blank, players): (C, [C; 2]),
+    outcomes: impl Fn(&[C], &mut [Outcome<C>]),
+    target: f64,
+) {
     let (boards, expected) = convert(sample, blank, players);
     let [by_hand, batch] = ["by hand", "batch"].map(|contender| format!("{name} {contender}"));
     run(race, &format!("{by_hand} (line by line)"), &boards, &expected, move |boards, out| {
@@ -94,9 +98,7 @@ where
     run(race, &format!("{by_hand} (grouped)"), &boards, &expected, move |boards, out| {
         one_by_one(boards, out, |board| hand_grouped(board, blank));
     });
-    run(race, &batch, boards.as_flattened(), &expected, |cells, out| {
-        TicTacToe::outcomes(cells, &players, out)
-    });
+    run(race, &batch, boards.as_flattened(), &expected, outcomes);
     race.ratio(
         &format!("3×3 {name} boards, against the hand-unrolled checker"),
         &by_hand,
@@ -137,8 +139,12 @@ fn threads(race: &mut Race, sample: &Sample<9>) {
     {
         let (cells, expected) = (&cells[..9 * count], &expected[..count]);
         let [one, all] = ["one thread", "rayon"].map(|contender| format!("{count} on {contender}"));
-        run(race, &one, cells, expected, |cells, out| TicTacToe::outcomes(cells, &[1, 2], out));
-        run(race, &all, cells, expected, |cells, out| TicTacToe::par_outcomes(cells, &[1, 2], out));
+        run(race, &one, cells, expected, |cells, out| {
+            TicTacToe::outcomes(&with_empty(cells, 0), &[1, 2], out)
+        });
+        run(race, &all, cells, expected, |cells, out| {
+            TicTacToe::par_outcomes(&with_empty(cells, 0), &[1, 2], out)
+        });
         race.ratio(&format!("{count} byte boards with `rayon`, against one thread"), &one, &all, target);
     }
     let label = "each of 10000000 boards, against each of 1000000";
@@ -146,8 +152,22 @@ fn threads(race: &mut Race, sample: &Sample<9>) {
 }
 
 fn round(race: &mut Race, sample: &Sample<9>, connect_four: &Sample<42>) {
-    small_boards(race, "`char`", sample, ' ', ['X', 'O'], 8.0);
-    small_boards(race, "byte", sample, 0_u8, [1, 2], 15.0);
+    small_boards(
+        race,
+        "`char`",
+        sample,
+        (' ', ['X', 'O']),
+        |cells, out| TicTacToe::outcomes(&with_empty(cells, ' '), &['X', 'O'], out),
+        8.0,
+    );
+    small_boards(
+        race,
+        "byte",
+        sample,
+        (0_u8, [1, 2]),
+        |cells, out| TicTacToe::outcomes(&with_empty(cells, 0), &[1, 2], out),
+        15.0,
+    );
     options(race, sample);
     bitboards(race, connect_four);
     threads(race, sample);

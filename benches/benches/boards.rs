@@ -134,13 +134,13 @@ boards! {
     derived_wrapped "arrays of `enum { Empty, Taken(Player) }`, derived", BYTES:
         (arrays DerivedWrapped, Player, DerivedWrapped::Empty, [Player::X, Player::O], DerivedWrapped::Taken, ());
     chars "arrays of `char`", OTHERS:
-        (arrays char, char, ' ', ['X', 'O'], identity, ());
+        (arrays char, char, ' ', ['X', 'O'], identity, (empty = ' '));
     integers "`Vec<i32>`", OTHERS:
-        (flat i32, i32, 0, [1, -1], identity, ());
+        (flat i32, i32, 0, [1, -1], identity, (empty = 0));
     nested_options "`Vec<Vec<Option<Player>>>`", OTHERS:
         (nested Option<Player>, Player, None, [Player::X, Player::O], Some, ());
     nested_bytes "`Vec<Vec<i8>>`", OTHERS:
-        (nested i8, i8, 0, [1, -1], identity, ());
+        (nested i8, i8, 0, [1, -1], identity, (empty = 0));
 }
 
 fn print_table(title: &str, rows: &[Row], entry: impl Fn(&Row, usize) -> String) {

@@ -184,7 +184,7 @@ fn real_boards() -> Vec<[char; 225]> {
 }
 
 fn count_fouls(board: &[char; 225]) -> usize {
-    renju::fouls(&Gomoku::on(board), &'X').count()
+    renju::fouls(&Gomoku::on(&winline::with_empty(board, '.')), &'X').count()
 }
 
 fn fouls(race: &mut Race, boards: &[[char; 225]]) {

@@ -46,7 +46,7 @@ fn test_set(name: &str) {
     println!("| {name} | {left} | {right} | {:.2}× | 3× |", theirs.1 / ours.1);
 }
 
-fn from_empty<R: Rules>(name: &str, wants_plies: bool, most_nodes: &str) {
+fn from_empty<R: Rules>(name: &str, wants_plies: bool) {
     let (mut solver, position) = (Solver::<R>::new(), Position::new());
     solver.clear();
     let start = Instant::now();
@@ -57,16 +57,16 @@ fn from_empty<R: Rules>(name: &str, wants_plies: bool, most_nodes: &str) {
         false => solver.outcome(&position).map(|outcome| format!("{outcome:?}")),
     };
     let (result, seconds) = (result.expect("nothing stops it"), start.elapsed().as_secs_f64());
-    println!("| {name} | {result} | {} | {seconds:.2} | {most_nodes} |", solver.nodes());
+    println!("| {name} | {result} | {} | {seconds:.2} |", solver.nodes());
 }
 
 macro_rules! from_empty {
-    ($wants_plies:literal, $most_nodes:literal, $($keys:tt)*) => {{
+    ($wants_plies:literal, $($keys:tt)*) => {{
         #[derive(Rules)]
         #[winline($($keys)*)]
         struct Shape;
         let call = if $wants_plies { "solve" } else { "outcome" };
-        from_empty::<Shape>(&format!("`{}`, by `{call}`", stringify!($($keys)*)), $wants_plies, $most_nodes);
+        from_empty::<Shape>(&format!("`{}`, by `{call}`", stringify!($($keys)*)), $wants_plies);
     }};
 }
 
@@ -82,13 +82,13 @@ fn main() {
         println!();
     }
     if !is_left_out("sets") {
-        println!("| the empty board | result | nodes | s | at most |\n|---|---|--:|--:|--:|");
-        from_empty!(true, "", size = 4, in_a_row = 3);
-        from_empty!(false, "50,000", size = 5, in_a_row = 4);
-        from_empty!(false, "", rows = 5, cols = 6, in_a_row = 4);
-        from_empty!(false, "", size = 6, in_a_row = 5);
-        from_empty!(false, "2 million", size = 7, in_a_row = 5);
-        from_empty!(true, "", size = 6, in_a_row = 4, gravity);
-        from_empty!(true, "150 million", rows = 6, cols = 7, in_a_row = 4, gravity);
+        println!("| the empty board | result | nodes | s |\n|---|---|--:|--:|");
+        from_empty!(true, size = 4, in_a_row = 3);
+        from_empty!(false, size = 5, in_a_row = 4);
+        from_empty!(false, rows = 5, cols = 6, in_a_row = 4);
+        from_empty!(false, size = 6, in_a_row = 5);
+        from_empty!(false, size = 7, in_a_row = 5);
+        from_empty!(true, size = 6, in_a_row = 4, gravity);
+        from_empty!(true, rows = 6, cols = 7, in_a_row = 4, gravity);
     }
 }

@@ -6,8 +6,8 @@ use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use minimax::{IterativeOptions, IterativeSearch, Strategy};
 use winline::games::ConnectFour;
+use winline::minimax::{IterativeOptions, IterativeSearch, Strategy};
 use winline::{MoveError, OpenLinesEvaluator, Outcome, Position, Rules, Side, WinCheck};
 
 const COLS: usize = ConnectFour::DIMS[1];

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use winline::games::TicTacToe;
-use winline::{Outcome, Rules};
+use winline::{Outcome, Rules, with_empty};
 
 use crate::Failure;
 use crate::board::{BLANK, Board, CROSS, Expected, NOUGHT, PLAYERS};
@@ -16,7 +16,7 @@ const GAMES: usize = 5000;
 type Cells = [char; 9];
 type Verdict = Outcome<char>;
 
-#[winline::winner(size = 3, players = [CROSS, NOUGHT])]
+#[winline::winner(size = 3, empty = BLANK, players = [CROSS, NOUGHT])]
 fn generated(board: &Cells) -> Outcome<char>;
 
 /// Walks every direction from every cell. It shares nothing with winline.
@@ -90,8 +90,9 @@ fn each(check: impl Fn(&Cells) -> Verdict) -> impl Fn(&[Cells], &mut [Verdict]) 
 pub fn run(report: &mut Report) -> Result<String, Failure> {
     let mut rng = Rng::with_seed(5000);
     let boards: Vec<Cells> = (0..GAMES).map(|_| play(&mut rng)).collect();
-    let batch =
-        |boards: &[Cells], results: &mut [_]| TicTacToe::outcomes(boards.as_flattened(), &PLAYERS, results);
+    let batch = |boards: &[Cells], results: &mut [_]| {
+        TicTacToe::outcomes(&with_empty(boards.as_flattened(), BLANK), &PLAYERS, results)
+    };
     let runs = [
         time("naive", &boards, each(naive)),
         time("hand-unrolled", &boards, each(hand_unrolled)),

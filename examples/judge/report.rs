@@ -2,9 +2,9 @@
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 
-use winline::{Outcome, outcome_3x3, outcome_4x4};
+use winline::{Outcome, outcome_3x3, outcome_4x4, with_empty};
 
-use crate::board::{Board, CROSS, Expected, result_name};
+use crate::board::{BLANK, Board, CROSS, Expected, result_name};
 use crate::note;
 
 pub struct Report {
@@ -23,7 +23,8 @@ impl Report {
     }
 
     pub fn add(&mut self, number: u64, Board { cells, expected }: &Board) -> io::Result<()> {
-        let outcome = if cells.len() == 9 { outcome_3x3(cells) } else { outcome_4x4(cells) };
+        let board = with_empty(cells, BLANK);
+        let outcome = if cells.len() == 9 { outcome_3x3(&board) } else { outcome_4x4(&board) };
         self.counts[match outcome {
             Outcome::Win(CROSS) => 0,
             Outcome::Win(_) => 1,

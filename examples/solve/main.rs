@@ -1,61 +1,37 @@
 //! The value of every move: `cargo run --release --example solve -- connect-four 4453`.
 
+#[path = "../shared/mod.rs"]
+mod shared;
 mod start;
+mod value;
 mod view;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use indicatif::{HumanCount, ProgressBar};
-use winline::games::{ConnectFour, Qubic, TicTacToe, TicTacToe4x4};
 use winline::{Position, Rules, Solver};
 
-#[derive(Rules)]
-#[winline(rows = 4, cols = 5, in_a_row = 4, gravity)]
-struct ConnectFour5x4;
-
-#[derive(Rules)]
-#[winline(rows = 5, cols = 6, in_a_row = 4, gravity)]
-struct ConnectFour6x5;
-
-#[derive(Rules)]
-#[winline(size = 5, in_a_row = 4)]
-struct FourOnFive;
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Game {
-    /// 7 columns and 6 rows, with gravity
-    ConnectFour,
-    /// 6 columns and 5 rows, with gravity
-    #[value(name = "connect-four-6x5")]
-    ConnectFour6x5,
-    /// 5 columns and 4 rows, with gravity
-    #[value(name = "connect-four-5x4")]
-    ConnectFour5x4,
-    /// Three in a row on 3×3
-    TicTacToe,
-    /// Four in a row on 4×4
-    #[value(name = "tic-tac-toe-4x4")]
-    TicTacToe4x4,
-    /// Four in a row on 5×5
-    FourOnFive,
-    /// Four in a row on 4×4×4, drawn layer by layer; only late positions are in reach
-    Qubic,
-}
+use shared::drawing::names;
+use shared::games::{Game, Program};
+use value::Value;
 
 /// Shows how each move ends under perfect play. Exits 1 if time ran out, and 2 on bad input.
 #[derive(Parser)]
 #[command(name = "solve")]
 struct Options {
     game: Game,
-    /// The moves so far, or a position such as XO./.X./... Moves count from 1: columns under gravity, and
-    /// else cells, row by row. Part them by commas or spaces, unless none can have two digits
+    /// The moves so far, or a position such as XO./.X./... Moves are columns under gravity, and else squares such
+    /// as h8, or cells counted from 1, row by row. Part them by commas or spaces, unless none can have two digits
     start: Vec<String>,
-    /// Stop after this long, and say which moves are not finished
+    /// Stop after this long, and say what has been proved. Without it, a board with over 48 vacant cells gets 10 seconds
     #[arg(long, value_parser = seconds)]
     seconds: Option<Duration>,
+    /// How many threads search; 0 is one for each core
+    #[arg(long, default_value_t = 0)]
+    threads: usize,
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -63,45 +39,97 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.ok_or_else(|| "give a number of seconds, such as 10 or 0.5".to_owned())
 }
 
-/// Whether every move was finished.
-fn solve<R: Rules>(options: &Options) -> io::Result<bool> {
-    let position: Position<R> = start::parse(&options.start).map_err(io::Error::other)?;
-    // It is hidden unless standard error is a terminal.
-    let (progress, began, limit) = (ProgressBar::new_spinner(), Instant::now(), options.seconds);
-    let mut solver = Solver::<R>::new();
-    let mut values: Vec<view::Value> = Vec::new();
-    for (cell, child) in position.children() {
-        let (progress, which) =
-            (progress.clone(), format!("move {} of {}", values.len() + 1, position.moves().len()));
-        solver.stop_when(move |nodes| {
-            progress.set_message(format!("{which}, {} positions", HumanCount(nodes)));
-            limit.is_some_and(|limit| began.elapsed() >= limit)
+/// A solver whose calls each get a share of the time that is left.
+struct Timed<R: Rules> {
+    solver: Solver<R>,
+    deadline: Option<Instant>,
+    /// It is hidden unless standard error is a terminal.
+    progress: ProgressBar,
+}
+
+impl<R: Rules> Timed<R> {
+    /// The solver, for a call that gets one of so many `shares`.
+    fn share(&mut self, shares: usize, task: String) -> &mut Solver<R> {
+        let (now, progress) = (Instant::now(), self.progress.clone());
+        let end = self.deadline.map(|deadline| now + deadline.saturating_duration_since(now) / shares as u32);
+        self.solver.stop_when(move |nodes| {
+            progress.set_message(format!("{task}, {} positions", HumanCount(nodes)));
+            end.is_some_and(|end| Instant::now() >= end)
         });
-        values.push(view::Value { cell, after: solver.solve(&child).ok() });
+        &mut self.solver
     }
-    progress.finish_and_clear();
-    view::show(&mut io::stdout().lock(), &position, &values)?;
-    let _ = writeln!(io::stderr(), "{} positions in {:.2?}", HumanCount(solver.nodes()), began.elapsed());
-    Ok(values.iter().all(|value| value.after.is_some()))
+
+    /// Against a clock, it first proves who wins after each move, and only then how soon.
+    fn values(&mut self, position: &Position<R>, forcing: Option<usize>) -> Vec<(usize, Value)> {
+        let (mover, children) = (position.side_to_move(), Vec::from_iter(position.children()));
+        let mut values = vec![Value::default(); children.len()];
+        if self.deadline.is_some() {
+            let winning = forcing
+                .or_else(|| self.share(2, "a winning move".to_owned()).winning_move(position).ok().flatten());
+            // The second round gives the hard moves what the easy ones left.
+            for shares_each in [4, 1] {
+                let open = Vec::from_iter((0..values.len()).filter(|&index| values[index].ending.is_none()));
+                for (done, &index) in open.iter().enumerate() {
+                    let (cell, child) = &children[index];
+                    let solver = self.share(
+                        shares_each * (open.len() - done) + 1,
+                        format!("move {}", R::move_name(*cell)),
+                    );
+                    let outcome = if winning == Some(*cell) {
+                        Ok(winline::Outcome::Win(mover))
+                    } else {
+                        solver.outcome(child)
+                    };
+                    values[index] = outcome.map_or(values[index], |outcome| Value::new(outcome, None, mover));
+                }
+            }
+        }
+        for (index, (cell, child)) in children.iter().enumerate() {
+            let left = values[index..].iter().filter(|value| !value.is_finished()).count();
+            if !values[index].is_finished()
+                && let Ok(solution) = self.share(left, format!("move {}", R::move_name(*cell))).solve(child)
+            {
+                values[index] = Value::new(solution.outcome, Some(solution.plies), mover);
+            }
+        }
+        position.moves().zip(values).collect()
+    }
+}
+
+impl Program for Options {
+    fn run<R: Rules>(&self) -> io::Result<ExitCode> {
+        let position: Position<R> = start::parse(&self.start).map_err(io::Error::other)?;
+        let (began, mut out) = (Instant::now(), anstream::stdout());
+        let limit = self.seconds.or((R::CELLS - position.pieces() > 48).then_some(Duration::from_secs(10)));
+        let deadline = limit.and_then(|limit| began.checked_add(limit));
+        let mut timed = Timed { solver: Solver::new(), deadline, progress: ProgressBar::new_spinner() };
+        timed.solver.set_threads(self.threads);
+
+        let forcing = timed.share(4, "forcing moves".to_owned()).forcing_win(&position).ok().flatten();
+        let values = timed.values(&position, forcing.as_ref().map(|cells| cells[0]));
+        timed.progress.finish_and_clear();
+        view::show(&mut out, &position, &values)?;
+        if let Some(cells) = forcing.filter(|cells| cells.len() > 1) {
+            writeln!(out, "A forcing win: {}.", names::<R>(cells).join(" "))?;
+        }
+        let _ = writeln!(
+            io::stderr(),
+            "{} positions in {:.2?}",
+            HumanCount(timed.solver.nodes()),
+            began.elapsed()
+        );
+        Ok(ExitCode::from(u8::from(!values.iter().all(|(_, value)| value.is_finished()))))
+    }
 }
 
 fn main() -> ExitCode {
-    let options = Options::parse();
-    let result = match options.game {
-        Game::ConnectFour => solve::<ConnectFour>(&options),
-        Game::ConnectFour6x5 => solve::<ConnectFour6x5>(&options),
-        Game::ConnectFour5x4 => solve::<ConnectFour5x4>(&options),
-        Game::TicTacToe => solve::<TicTacToe>(&options),
-        Game::TicTacToe4x4 => solve::<TicTacToe4x4>(&options),
-        Game::FourOnFive => solve::<FourOnFive>(&options),
-        Game::Qubic => solve::<Qubic>(&options),
+    // A position may start with a blank that is written `-`. As `.`, it cannot be taken for a flag.
+    let is_position =
+        |text: &str| text.len() > 2 && text.chars().all(|symbol| "xoXO-_./ \n".contains(symbol));
+    let unflagged = |argument: std::ffi::OsString| match argument.to_str() {
+        Some(text) if is_position(text) => text.replace('-', ".").into(),
+        _ => argument,
     };
-    match result {
-        Ok(is_finished) => ExitCode::from(u8::from(!is_finished)),
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::from(2)
-        }
-    }
+    let options = Options::parse_from(std::env::args_os().map(unflagged));
+    options.game.run(&options)
 }

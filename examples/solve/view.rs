@@ -2,78 +2,50 @@
 
 use std::io::{self, Write};
 
-use winline::{Outcome, Position, Rules, Side, Solution, WinCheck};
+use winline::{Outcome, Position, Rules, WinCheck};
 
-use crate::start::{cols, name};
+use crate::shared::drawing::{draw, names};
+use crate::value::{Ending, Value};
 
-pub struct Value {
-    pub cell: usize,
-    /// Of the position after the move; `None` if time ran out.
-    pub after: Option<Solution>,
-}
-
-/// Greater is better for `mover`.
-fn rank(after: Solution, mover: Side) -> isize {
-    match after.outcome {
-        Outcome::Win(side) if side == mover => isize::MAX - after.plies as isize,
-        Outcome::Win(_) => isize::MIN + after.plies as isize,
-        _ => 0,
-    }
-}
-
-fn describe(after: Solution, mover: Side) -> String {
-    match after.outcome {
-        Outcome::Win(side) => {
-            format!("{} in {}", if side == mover { "win" } else { "loss" }, after.plies + 1)
-        }
-        _ => "draw".to_owned(),
-    }
-}
-
-pub fn show<R: Rules>(out: &mut impl Write, position: &Position<R>, values: &[Value]) -> io::Result<()> {
-    let mover = position.side_to_move();
-    let best = values.iter().filter_map(|value| value.after).max_by_key(|&after| rank(after, mover));
-    for row in (0..R::CELLS).step_by(cols::<R>()) {
-        let label = |cell| match (position.get(cell), values.iter().find(|value| value.cell == cell)) {
-            (Some(side), _) => side.to_string(),
-            (_, Some(&Value { after: Some(after), .. })) if Some(after) == best => {
-                format!("[{}]", describe(after, mover))
-            }
-            (_, Some(value)) => value.after.map_or("?".to_owned(), |after| describe(after, mover)),
-            _ => ".".to_owned(),
-        };
-        let starts_layer = R::DIMS.len() > 2 && row > 0 && row % (R::DIMS[1] * cols::<R>()) == 0;
-        let cells: String = (row..row + cols::<R>()).map(|cell| format!("{:^12}", label(cell))).collect();
-        writeln!(out, "{}{}", if starts_layer { "\n" } else { "" }, cells.trim_end())?;
-    }
-    if R::GRAVITY {
-        writeln!(
-            out,
-            "{}",
-            (1..=cols::<R>()).map(|col| format!("{col:^12}")).collect::<String>().trim_end()
-        )?;
-    }
-    let moves_with = |after| {
-        let mut names: Vec<usize> =
-            values.iter().filter(|value| value.after == after).map(|value| name::<R>(value.cell)).collect();
-        names.sort_unstable();
-        names.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+pub fn show<R: Rules>(
+    out: &mut impl Write,
+    position: &Position<R>,
+    values: &[(usize, Value)],
+) -> io::Result<()> {
+    let (mover, is_large) = (position.side_to_move(), R::DIMS[1] > 7);
+    let has_unknown = values.iter().any(|(_, value)| value.ending.is_none());
+    // A loss is no advice while some move may be better.
+    let best = values.iter().map(|&(_, value)| value).max_by_key(|value| value.rank());
+    let best = best.filter(|best| !has_unknown || best.ending > Some(Ending::Loss));
+    draw(out, position, None, |cell| {
+        let &(_, value) = values.iter().find(|(valued, _)| *valued == cell)?;
+        let text = if is_large { value.initial() } else { value.to_string() };
+        Some(if Some(value) == best { format!("[{text}]") } else { text })
+    })?;
+    let moves_where = |test: &dyn Fn(Value) -> bool| {
+        let mut names = names::<R>(values.iter().filter(|&&(_, value)| test(value)).map(|&(cell, _)| cell));
+        names.sort_by_key(|name| (name.chars().find(char::is_ascii_alphabetic), name.len(), name.clone()));
+        if names.len() > 20 { format!("{} moves", names.len()) } else { names.join(", ") }
     };
-    let unfinished = moves_with(None);
+    let unfinished = moves_where(&|value| !value.is_finished());
     match (position.outcome(), best) {
-        (Outcome::Win(side), _) => writeln!(out, "\n{side} has won.")?,
-        (Outcome::Draw, _) => writeln!(out, "\nThe game is drawn.")?,
-        (_, Some(after)) => {
+        (Outcome::Win(side), _) => writeln!(out, "{side} has won.")?,
+        (Outcome::Draw, _) => writeln!(out, "The game is drawn.")?,
+        (_, Some(best)) => {
             let so_far = if unfinished.is_empty() { "" } else { " so far" };
             writeln!(
                 out,
-                "\n{mover} to move. Best{so_far}: {} ({}).",
-                moves_with(best),
-                describe(after, mover)
+                "{mover} to move. Best{so_far}: {} ({best}).",
+                moves_where(&|value| value == best)
             )?;
-            writeln!(out, "The counts are moves by both sides, this one included.")?;
+            if best.plies.is_some() {
+                writeln!(out, "The counts are moves by both sides, this one included.")?;
+            }
         }
-        (_, None) => writeln!(out, "\n{mover} to move.")?,
+        (_, None) => writeln!(out, "{mover} to move.")?,
+    }
+    if is_large && !values.is_empty() {
+        writeln!(out, "W is a win, D a draw, L a loss, and ? is not known.")?;
     }
     if !unfinished.is_empty() {
         writeln!(out, "Out of time. Not finished: {unfinished}.")?;

@@ -50,16 +50,29 @@ fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
         std::process::exit(130);
     };
     let mut name = NAME.lock().expect("nothing panics with the lock");
-    // The first way fails if a signal is ignored, as `nohup` ignores hang-ups. The second would undo that.
-    if ctrlc::try_set_handler(clean_up).is_err() {
-        #[cfg(unix)]
-        nix::sys::signal::SigSet::from(nix::sys::signal::SIGHUP).thread_block()?;
-        ctrlc::set_handler(clean_up).map_err(io::Error::other)?;
-    }
+    on_signal(clean_up)?;
     // Unlike the default, this gives the permissions of any other new file.
     let file = tempfile::Builder::new()
         .prefix(".puzzles-")
         .make_in(folder, |name| std::fs::File::create_new(name))?;
     *name = Some(file.path().to_owned());
     Ok(file)
+}
+
+/// Runs `handler` on an interrupt, a termination or a hang-up, unless the program was started with that one ignored.
+fn on_signal(handler: impl FnMut() + Send + 'static) -> io::Result<()> {
+    // A handler would undo the ignoring, but a blocked signal never reaches it. Later threads inherit the block.
+    #[cfg(unix)]
+    {
+        use nix::sys::signal::{SIGHUP, SIGINT, SIGTERM, SigSet, Signal};
+        // Asking for a signal's handler needs `unsafe`. A child inherits what is ignored, so one tries each on itself.
+        let is_ignored = |&signal: &Signal| {
+            let trial = std::process::Command::new("sh")
+                .args(["-c", &format!("kill -{} $$", signal as i32)])
+                .status();
+            trial.is_ok_and(|status| status.success())
+        };
+        [SIGINT, SIGTERM, SIGHUP].into_iter().filter(is_ignored).collect::<SigSet>().thread_block()?;
+    }
+    ctrlc::set_handler(handler).map_err(io::Error::other)
 }

@@ -24,6 +24,20 @@ pub fn planted(game: &Game) -> Vec<Vec<Cell>> {
             flanked[next] = Cell::Piece([1, 1, 1, 0, 2][rng.usize(..5)]);
             boards.push(flanked);
         }
+        if !line.ends.is_empty() {
+            let mut blocked = with(&line.cells);
+            for &end in &line.ends {
+                blocked[end] = [0, 0, 0, 2, 1]
+                    .map(Cell::Piece)
+                    .into_iter()
+                    .chain([Cell::Wall])
+                    .nth(rng.usize(..6))
+                    .unwrap();
+            }
+            boards.push(blocked.clone());
+            blocked[line.cells[rng.usize(..line.cells.len())]] = Cell::Vacant;
+            boards.push(blocked);
+        }
     }
     boards
 }

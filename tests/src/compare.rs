@@ -1,24 +1,9 @@
 //! Holds every `WinCheck` query against the reference.
 
-use winline::{BoardCell, Outcome, WinCheck};
+use winline::{Outcome, WinCheck};
 use winline_reference::{Answers, Cell, Game, MarkAnswers, Verdict};
 
-use crate::boards;
-
-/// A cell with neither `Copy` nor `PartialEq`.
-pub struct Square(pub Cell);
-
-impl BoardCell for Square {
-    type Mark = u8;
-
-    fn mark(&self) -> Option<u8> {
-        if let Cell::Piece(mark) = self.0 { Some(mark) } else { None }
-    }
-
-    fn is_vacant(&self) -> bool {
-        matches!(self.0, Cell::Vacant)
-    }
-}
+use crate::{Square, boards};
 
 type Ask = Box<dyn Fn(&[Cell], &[u8], &[usize]) -> Answers>;
 
@@ -31,9 +16,13 @@ pub struct Subject {
 }
 
 /// `players` is how many marks, from 0 up, the derive lets win.
-pub fn subject<G: WinCheck<Mark = u8> + 'static>(players: u8, build: fn(Vec<Square>) -> G) -> Subject {
+pub fn subject<C: 'static, G: WinCheck<Mark = u8> + 'static>(
+    players: u8,
+    cell: fn(Cell) -> C,
+    build: fn(Vec<C>) -> G,
+) -> Subject {
     let ask = move |board: &[Cell], marks: &[u8], counts: &[usize]| {
-        answers(&build(board.iter().copied().map(Square).collect()), marks, counts, |mark| mark)
+        answers(&build(board.iter().copied().map(cell).collect()), G::CELLS, marks, counts, |mark| mark)
     };
     Subject {
         name: std::any::type_name::<G>(),
@@ -51,8 +40,9 @@ pub fn to_verdict<M>(outcome: Outcome<M>, number: impl Fn(M) -> u8) -> Verdict {
     }
 }
 
-pub(crate) fn answers<G: WinCheck>(
+pub fn answers<G: winline::view::View>(
     game: &G,
+    cells: usize,
     marks: &[G::Mark],
     counts: &[usize],
     number: fn(G::Mark) -> u8,
@@ -68,7 +58,7 @@ pub(crate) fn answers<G: WinCheck>(
         outcome: to_verdict(game.outcome(), number),
         winning_line: game.winning_line().map(<[usize]>::to_vec),
         winning_lines: game.winning_lines().map(<[usize]>::to_vec).collect(),
-        winner_through: (0..G::CELLS).map(|cell| game.winner_through(cell).map(number)).collect(),
+        winner_through: (0..cells).map(|cell| game.winner_through(cell).map(number)).collect(),
         marks: marks.iter().map(about).collect(),
         is_dead_draw: game.is_dead_draw(),
     }

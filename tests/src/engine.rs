@@ -4,8 +4,7 @@ use fastrand::Rng;
 use winline::{CellSet, Outcome, Position, Rules, Side, WinCheck};
 use winline_reference::{Cell, Game, Match};
 
-use crate::compare::answers;
-use crate::{Square, boards, to_verdict};
+use crate::{answers, boards, byte, to_verdict};
 
 pub trait ToBits {
     fn from_places(places: impl Iterator<Item = usize>) -> Self;
@@ -54,8 +53,13 @@ pub fn check_bitboards<R: Rules<Bits: ToBits>>(
 }
 
 pub fn check_batches<R: Rules>(game: &Game) {
-    let boards = boards::random(game, 70);
-    let cells: Vec<Square> = boards.iter().flatten().copied().map(Square).collect();
+    // One board with two winners sends its whole block down the slow path, so the first blocks have none.
+    let (mut boards, random) = (boards::random(game, 300), boards::random(game, 40));
+    boards.retain(|board| !(game.has_won(board, 0) && game.has_won(board, 1)));
+    assert!(boards.len() >= 128);
+    boards.truncate(128);
+    boards.extend(random);
+    let cells: Vec<_> = boards.iter().flatten().copied().map(byte).collect();
     for players in [&[][..], &[0], &[1, 0], &[0, 1, 2]] {
         let mut found = vec![Outcome::Win(99); boards.len()];
         R::outcomes(&cells, players, &mut found);
@@ -98,7 +102,8 @@ pub fn check_position<R: Rules<Bits: ToBits>>(game: &Game) {
                 (position.play_column(col).is_ok(), landing.is_some_and(|cell| naive.play(cell)))
             }
             roll => {
-                let sensible = aimed.filter(|_| naive.to_move() == 0).or(rng.choice(legal));
+                let block = aim.ends.iter().copied().find(|cell| legal.contains(cell)).filter(|_| roll > 5);
+                let sensible = if naive.to_move() == 0 { aimed } else { block }.or(rng.choice(legal));
                 let cell = sensible.filter(|_| roll != 3).unwrap_or(anywhere);
                 let result = position.play(cell);
                 assert!(result.is_err() || result == Ok(position.outcome()));
@@ -121,8 +126,8 @@ pub fn check_position<R: Rules<Bits: ToBits>>(game: &Game) {
 
 fn compare<R: Rules<Bits: ToBits>>(game: &Game, position: &Position<R>, naive: &Match) {
     let counts = [0, 1, 2, game.in_a_row - 1];
-    let found = answers(position, &[Side::X, Side::O], &counts, |side| side as u8);
-    assert_eq!(found, game.answers(&naive.board, 2, &[0, 1], &counts), "{position:?}");
+    let found = answers(position, game.cells, &[Side::X, Side::O], &counts, |side| side as u8);
+    assert_eq!(found, naive.answers(&counts), "{position:?}");
     assert_eq!(position.side_to_move() as u8, naive.to_move());
     assert_eq!(position.moves().collect::<Vec<_>>(), naive.moves(), "{position:?}");
     assert_eq!(position.winning_moves().collect::<Vec<_>>(), naive.winning_moves(), "{position:?}");

@@ -1,9 +1,9 @@
 //! Holds a `Grid` against the reference, built from the same keys as text.
 
-use winline::{Grid, GridDirection, GridError, Outcome};
-use winline_reference::{Answers, Cell, Game, MarkAnswers};
+use winline::{Grid, GridDirection, GridError, with_empty};
+use winline_reference::{Cell, Game};
 
-use crate::compare::{Square, Subject, to_verdict};
+use crate::{Square, Subject, answers, byte, number};
 
 /// `keys` is what the macros take. A grid has no bitboards, so `gravity` and `stride` mean nothing here.
 pub fn grid_of(keys: &str) -> Result<Grid, GridError> {
@@ -22,6 +22,8 @@ pub fn grid_of(keys: &str) -> Result<Grid, GridError> {
         builder = match flag {
             "wrap" => builder.wrap(),
             "exact" => builder.exact(),
+            "caro" => builder.caro(),
+            "any_orientation" => builder.any_orientation(),
             "column_major" => builder.column_major(),
             _ => builder,
         };
@@ -35,48 +37,30 @@ pub fn grid_of(keys: &str) -> Result<Grid, GridError> {
         };
         builder = builder.directions(&names.split_terminator(',').map(direction).collect::<Vec<_>>());
     }
-    builder.build()
+    builder.patterns(keys.split('"').skip(1).step_by(2)).build()
 }
 
-/// Every query of a `GridView`.
-macro_rules! answers {
-    ($view:expr, $cells:expr, $marks:ident, $counts:ident) => {{
-        let view = $view;
-        let about = |mark| MarkAnswers {
-            has_won: view.has_won(mark),
-            threats: view.threats(mark).collect(),
-            open_lines: $counts.iter().map(|&held| view.open_lines(mark, held)).collect(),
-            open_cells: $counts.iter().map(|&held| view.open_cells(mark, held).collect()).collect(),
-        };
-        let outcome: Outcome<u8> = view.outcome();
-        Answers {
-            winner: view.winner(),
-            outcome: to_verdict(outcome, |mark| mark),
-            winning_line: view.winning_line().map(<[usize]>::to_vec),
-            winning_lines: view.winning_lines().map(<[usize]>::to_vec).collect(),
-            winner_through: (0..$cells).map(|cell| view.winner_through(cell)).collect(),
-            marks: $marks.iter().map(about).collect(),
-            is_dead_draw: view.is_dead_draw(),
-        }
-    }};
-}
-
-/// A grid on a flat slice. One board in three goes through a function instead, and on a 2D grid one through rows.
+/// A grid that takes its boards in turn as each kind of cell, through a function, and on a 2D grid as rows.
 pub fn grid_subject(grid: Grid, row_length: Option<usize>) -> Subject {
     let lines = grid.lines().map(<[usize]>::to_vec).collect();
     let turn = std::cell::Cell::new(0);
     let ask = move |board: &[Cell], marks: &[u8], counts: &[usize]| {
-        let squares = |cells: &[Cell]| cells.iter().copied().map(Square).collect::<Vec<_>>();
-        match (turn.replace(turn.get() + 1) % 3, row_length) {
-            (0, _) => answers!(grid.on_fn(|cell| Square(board[cell])), grid.cells(), marks, counts),
+        fn each<C>(cells: &[Cell], cell: fn(Cell) -> C) -> Vec<C> {
+            cells.iter().copied().map(cell).collect()
+        }
+        macro_rules! ask {
+            ($view:expr) => {
+                answers(&$view, board.len(), marks, counts, |mark| mark)
+            };
+        }
+        match (turn.replace(turn.get() + 1) % 5, row_length) {
+            (0, _) => ask!(grid.on_fn(|cell| Square(board[cell]))),
             (1, Some(length)) => {
-                let rows: Vec<_> = board.chunks(length).map(squares).collect();
-                answers!(grid.on(&rows), grid.cells(), marks, counts)
+                ask!(grid.on(&board.chunks(length).map(|row| each(row, byte)).collect::<Vec<_>>()))
             }
-            _ => {
-                let flat = squares(board);
-                answers!(grid.on(&flat), grid.cells(), marks, counts)
-            }
+            (2, _) => ask!(grid.on(&each(board, Square))),
+            (3, _) if !board.contains(&Cell::Wall) => ask!(grid.on(&with_empty(&each(board, number), 9))),
+            _ => ask!(grid.on(&each(board, byte))),
         }
     };
     Subject { name: "Grid", players: u8::MAX, lines, ask: Box::new(ask) }

@@ -1,15 +1,19 @@
 //! What the test files share, and the documentation's code as doctests.
 
 mod boards;
+mod cells;
 mod compare;
 mod engine;
 mod forms;
 mod setup;
+mod solver;
 
-pub use compare::{Square, Subject, check_outcomes, check_queries, subject, to_verdict};
+pub use cells::{Byte, Square, byte, number};
+pub use compare::{Subject, answers, check_outcomes, check_queries, subject, to_verdict};
 pub use engine::{ToBits, check_batches, check_bitboards, check_position};
 pub use forms::{grid_of, grid_subject};
-pub use setup::{check_rules, check_setup, check_solver};
+pub use setup::{check_rules, check_setup, from_bits};
+pub use solver::{check_opponent, check_solver, replay_forcing_win};
 
 /// The message of the panic that `action` must raise.
 pub fn panic_message<T>(action: impl FnOnce() -> T) -> String {
@@ -39,4 +43,10 @@ mod pages {
     struct Cells;
     #[doc = include_str!("../../docs/solver.md")]
     struct Solver;
+    #[doc = include_str!("../../docs/queries.md")]
+    struct Queries;
+    #[doc = include_str!("../../docs/variants.md")]
+    struct Variants;
+    #[doc = include_str!("../../docs/opponent.md")]
+    struct Opponent;
 }

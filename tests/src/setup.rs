@@ -1,18 +1,17 @@
-//! Holds passes, set-up positions, safe moves, symmetries and the solver against the reference.
+//! Holds passes, set-up positions, safe moves and symmetries against the reference.
 
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use winline::bits::Bits;
-use winline::{Position, Rules, Side, Solution, Solver, WinCheck};
-use winline_reference::{Cell, Game, Match, Minimax, Verdict};
+use winline::{Position, Rules, Side, WinCheck};
+use winline_reference::{Cell, Game, Match};
 
-use crate::compare::answers;
-use crate::{boards, to_verdict};
+use crate::{answers, boards};
 
 const SIDES: [Side; 2] = [Side::X, Side::O];
 
-fn from_bits<R: Rules>(game: &Game, naive: &Match) -> Result<Position<R>, winline::SetupError> {
+pub fn from_bits<R: Rules>(game: &Game, naive: &Match) -> Result<Position<R>, winline::SetupError> {
     let bits = |mark| {
         let cells = (0..game.cells).filter(|&cell| naive.board[cell] == Cell::Piece(mark));
         cells.fold(R::Bits::EMPTY, |bits, cell| bits | R::Bits::single(game.bit(cell)))
@@ -81,8 +80,8 @@ pub fn check_setup<R: Rules>(game: &Game) {
 fn compare<R: Rules>(game: &Game, position: &Position<R>, naive: &Match) {
     let counts = [1, game.in_a_row.saturating_sub(2)];
     assert_eq!(
-        answers(position, &SIDES, &counts, |side| side as u8),
-        game.answers(&naive.board, 2, &[0, 1], &counts),
+        answers(position, game.cells, &SIDES, &counts, |side| side as u8),
+        naive.answers(&counts),
         "{position:?}"
     );
     assert_eq!(position.side_to_move() as u8, naive.to_move());
@@ -106,91 +105,4 @@ fn compare<R: Rules>(game: &Game, position: &Position<R>, naive: &Match) {
     let (canonical, symmetry) = position.canonical();
     assert_eq!(Some(canonical), images.iter().map(|&(image, _)| image).min());
     assert_eq!(position.transformed(symmetry), canonical);
-}
-
-/// A game in progress with few vacant cells, made by moves that do not end it and by passes.
-fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> {
-    let mut naive = Match::new(game);
-    let lines_through = |cell| {
-        game.lines
-            .iter()
-            .filter(|line| line.cells.contains(&cell) || line.next_cells.contains(&cell))
-            .collect::<Vec<_>>()
-    };
-    let lines_through: Vec<_> = (0..game.cells).map(lines_through).collect();
-    let mut cells: Vec<usize> = (0..game.cells).collect();
-    rng.shuffle(&mut cells);
-    // Left for last, these keep the end of the game lively.
-    let spared = &game.lines[rng.usize(..game.lines.len())].cells;
-    cells.sort_by_key(|cell| spared.contains(cell) && !game.gravity);
-    for _ in vacant..game.cells {
-        let may_take = |board: &mut Vec<Cell>, cell: usize, mark| {
-            let below = game.gravity.then(|| game.point(cell)).filter(|point| point[0] + 1 < game.sides[0]);
-            let floats =
-                below.is_some_and(|point| board[game.cell(&[point[0] + 1, point[1]])] == Cell::Vacant);
-            if floats || board[cell] != Cell::Vacant {
-                return false;
-            }
-            board[cell] = Cell::Piece(mark);
-            let wins = lines_through[cell].iter().any(|line| line.owner(board).is_some());
-            board[cell] = if wins { Cell::Vacant } else { board[cell] };
-            !wins
-        };
-        let mark = rng.u8(..2);
-        if !cells
-            .iter()
-            .any(|&cell| may_take(&mut naive.board, cell, mark) || may_take(&mut naive.board, cell, 1 - mark))
-        {
-            break;
-        }
-    }
-    naive.passes = rng.u8(..2);
-    naive
-}
-
-/// Each answer of the solver on `positions` seeded ones with up to `vacant` cells left: with a small table,
-/// with one of a few entries, and after searches that were stopped.
-pub fn check_solver<R: Rules>(game: &Game, positions: usize, vacant: usize) {
-    let (mut rng, mut minimax) = (Rng::with_seed(13), Minimax::default());
-    let mut solvers = [Solver::<R>::with_memory(1 << 20), Solver::with_memory(2048)];
-    for index in 0..positions {
-        let naive = late_position(game, vacant - index % 3, &mut rng);
-        let position = from_bits::<R>(game, &naive).unwrap();
-        let numbered = |solution: Solution| (to_verdict(solution.outcome, |side| side as u8), solution.plies);
-        let mut after = |cell| {
-            let mut child = naive.clone();
-            child.play(cell);
-            (cell, minimax.solve(&child))
-        };
-        let children: Vec<(usize, (Verdict, usize))> = naive.moves().into_iter().map(&mut after).collect();
-        let expected = minimax.solve(&naive);
-        for solver in &mut solvers {
-            let mut asks = 0;
-            solver.stop_when(move |_| {
-                asks += 1;
-                asks > index % 4
-            });
-            let _ = solver.analyse(&position);
-            solver.stop_when(|_| false);
-
-            assert_eq!(
-                to_verdict(solver.outcome(&position).unwrap(), |side| side as u8),
-                expected.0,
-                "{position:?}"
-            );
-            assert_eq!(numbered(solver.solve(&position).unwrap()), expected, "{position:?}");
-            let analysis = solver
-                .analyse(&position)
-                .unwrap()
-                .into_iter()
-                .map(|(cell, solution)| (cell, numbered(solution)));
-            assert_eq!(analysis.collect::<Vec<_>>(), children, "{position:?}");
-            let best = solver.best_move(&position).unwrap();
-            let reached = children
-                .iter()
-                .find(|&&(cell, _)| Some(cell) == best)
-                .map(|&(_, (verdict, plies))| (verdict, plies + 1));
-            assert_eq!(reached, (expected.1 > 0).then_some(expected), "{position:?}");
-        }
-    }
 }

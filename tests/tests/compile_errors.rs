@@ -2,7 +2,9 @@
 
 #[test]
 fn messages() {
-    trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
+    let cases = trybuild::TestCases::new();
+    cases.compile_fail("tests/ui/*.rs");
+    cases.compile_fail("tests/ui/calls/*.rs");
 }
 
 /// Each use of a macro in those files holds one mistake.
@@ -14,10 +16,11 @@ fn one_mistake_gives_one_error() {
         if path.extension().is_some_and(|extension| extension == "rs") {
             let source = std::fs::read_to_string(&path).unwrap();
             let errors = std::fs::read_to_string(path.with_extension("stderr")).unwrap();
-            let uses: usize = ["(WinCheck)]", "(Rules)]", "(BoardCell)]", "#[winner(", "::winner("]
-                .map(|mark| source.matches(mark).count())
-                .iter()
-                .sum();
+            let uses: usize =
+                ["(WinCheck)]", "(Rules)]", "BoardCell)]", "(BoardCell,", "#[winner(", "::winner("]
+                    .map(|mark| source.matches(mark).count())
+                    .iter()
+                    .sum();
             assert_eq!(errors.lines().filter(|line| line.starts_with("error")).count(), uses, "{path:?}");
             assert!(
                 !errors.contains("$RUST"),

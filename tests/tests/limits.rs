@@ -1,32 +1,45 @@
-//! The shapes that take the compiler longest to work out. They are built only in release runs.
+//! The far ends of what winline takes. The shapes that take the compiler longest are built only in release runs.
 
-#![cfg(not(debug_assertions))]
-
-use winline::{Grid, Rules, WinCheck};
-
-const SIDE: usize = 8;
+use winline::games::TicTacToe4x4;
+use winline::{Outcome, Position, Solver};
 
 #[test]
-fn the_most_lines() {
-    #[derive(Rules)]
-    #[winline(dims = [SIDE, 8, 8, 8], in_a_row = 2)]
-    struct Most;
-    assert!(Grid::builder(&[8; 4], 2).build().unwrap().lines().eq(Most::LINES.iter().copied()));
-    assert_eq!((Most::on(&[1; 4096]).winning_lines().len(), Most::symmetries().len()), (115_080, 384));
+fn a_solver_takes_what_memory_there_is() {
+    let mut solver = Solver::<TicTacToe4x4>::with_memory(usize::MAX);
+    solver.clear();
+    assert_eq!(solver.outcome(&Position::new()), Ok(Outcome::Draw));
 }
 
-#[test]
-fn the_most_cells_on_a_torus() {
-    #[derive(Rules)]
-    #[winline(dims = [8, 8, 8, 6], in_a_row = 2, wrap)]
-    struct Torus;
-    assert!(Grid::builder(&[8, 8, 8, 6], 2).wrap().build().unwrap().lines().eq(Torus::LINES.iter().copied()));
-}
+#[cfg(not(debug_assertions))]
+mod shapes {
+    use winline::{Grid, Rules, WinCheck};
 
-#[test]
-fn the_shortest_last_axis() {
-    #[derive(WinCheck)]
-    #[winline(dims = [N, 16, 8, 2], in_a_row = 2)]
-    struct Thin<const N: usize>(Vec<u8>);
-    assert_eq!(Thin::<16>(vec![1; 4096]).winner(), Some(1));
+    const SIDE: usize = 8;
+
+    #[test]
+    fn the_most_lines() {
+        #[derive(Rules)]
+        #[winline(dims = [SIDE, 8, 8, 8], in_a_row = 2)]
+        struct Most;
+        assert!(Grid::builder(&[8; 4], 2).build().unwrap().lines().eq(Most::LINES.iter().copied()));
+        assert_eq!((Most::on(&[true; 4096]).winning_lines().len(), Most::symmetries().len()), (115_080, 384));
+    }
+
+    #[test]
+    fn the_most_cells_on_a_torus() {
+        #[derive(Rules)]
+        #[winline(dims = [8, 8, 8, 6], in_a_row = 2, wrap)]
+        struct Torus;
+        assert!(
+            Grid::builder(&[8, 8, 8, 6], 2).wrap().build().unwrap().lines().eq(Torus::LINES.iter().copied())
+        );
+    }
+
+    #[test]
+    fn the_shortest_last_axis() {
+        #[derive(WinCheck)]
+        #[winline(dims = [N, 16, 8, 2], in_a_row = 2)]
+        struct Thin<const N: usize>(Vec<bool>);
+        assert_eq!(Thin::<16>(vec![true; 4096]).winner(), Some(true));
+    }
 }

@@ -6,8 +6,8 @@ use syn::{DeriveInput, Result};
 
 use crate::emit;
 use crate::parse::{self, BoardType, Generic, Keys, Macro};
-use crate::plan::Plan;
-use crate::shape::Shape;
+use crate::plan::Blueprint;
+use crate::shape::Outline;
 
 pub fn win_check(item: TokenStream) -> TokenStream {
     derive(item, emit::stub::win_check, |item| {
@@ -19,8 +19,8 @@ pub fn win_check(item: TokenStream) -> TokenStream {
             Some(parse::board_field(item)?)
         };
         let board = field.as_ref().map(|field| BoardType::new(field.ty));
-        let plan = plan(&keys, &generic, Macro::WinCheck, board.as_ref())?;
-        Ok(emit::win_check(item, field.as_ref(), &keys, &generic, plan.as_ref()))
+        let blueprint = plan(&keys, &generic, Macro::WinCheck, board.as_ref())?;
+        Ok(emit::win_check(item, field.as_ref(), &keys, &generic, blueprint.as_ref()))
     })
 }
 
@@ -31,8 +31,8 @@ pub fn rules(item: TokenStream) -> TokenStream {
             "a rule set holds no board; derive `Rules` on a unit struct, and `WinCheck` here",
         )?;
         let (keys, generic) = (Keys::of_attributes(&item.attrs)?, Generic::of_struct(item));
-        let plan = plan(&keys, &generic, Macro::Rules, None)?;
-        Ok(emit::rules(item, &keys, &generic, plan.as_ref()))
+        let blueprint = plan(&keys, &generic, Macro::Rules, None)?;
+        Ok(emit::rules(item, &keys, &generic, blueprint.as_ref()))
     })
 }
 
@@ -45,8 +45,8 @@ pub fn winner(arguments: TokenStream, item: TokenStream) -> TokenStream {
         let function = parse::Function::parse(item.clone())?;
         let (mut keys, generic) = (Keys::default(), Generic::of_function(&function.item.sig.generics));
         keys.read(arguments)?;
-        let plan = plan(&keys, &generic, Macro::Winner, Some(&BoardType::new(&function.board)))?;
-        Ok(emit::winner(&function, &keys, &generic, plan.as_ref()))
+        let blueprint = plan(&keys, &generic, Macro::Winner, Some(&BoardType::new(&function.board)))?;
+        Ok(emit::winner(&function, &keys, &generic, blueprint.as_ref()))
     };
     expand().unwrap_or_else(|error| emit::stub::winner(item, &error))
 }
@@ -63,9 +63,15 @@ fn derive(
 }
 
 /// `None` when the shape comes from `rules = Path`.
-fn plan(keys: &Keys, generic: &Generic, caller: Macro, board: Option<&BoardType>) -> Result<Option<Plan>> {
-    let Some(numbers) = parse::numbers(keys, caller, board)? else {
-        return Ok(None);
-    };
-    Plan::new(Shape::new(numbers, keys, generic, caller)?, keys, caller).map(Some)
+fn plan(
+    keys: &Keys,
+    generic: &Generic,
+    caller: Macro,
+    board: Option<&BoardType>,
+) -> Result<Option<Blueprint>> {
+    let outline =
+        parse::numbers(keys, caller, board)?.map(|numbers| Outline::new(numbers, keys, generic, caller));
+    let blueprint = outline.map(|outline| Blueprint::new(outline?, keys, caller)).transpose()?;
+    board.map_or(Ok(()), |board| parse::check_blank(keys, board))?;
+    Ok(blueprint)
 }

@@ -9,7 +9,8 @@ use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, 
 use core::ops::{Shl, ShlAssign, Shr, ShrAssign};
 
 use crate::CellSet;
-use crate::panics::cell_out_of_range;
+use crate::kernel::{Set, Shape};
+use crate::panics::{cell_out_of_range, check_on_board};
 
 /// An unsigned integer or a [`CellSet`]: whatever a rule set's [`Bits`](crate::Rules::Bits) is. It is sealed.
 ///
@@ -174,8 +175,21 @@ impl<const WORDS: usize> Bits for CellSet<WORDS> {
     }
 }
 
-/// The same bits in a type of another width.
 #[inline(always)]
-pub(crate) fn convert<From: Bits, To: Bits>(bits: From) -> To {
-    From::__with_words(bits, To::__from_words)
+pub(crate) fn to_set<T: Set>(bits: impl Bits) -> T {
+    Sealed::__with_words(bits, T::from_slice)
+}
+
+#[inline(always)]
+pub(crate) fn from_set<B: Bits>(set: impl Set) -> B {
+    B::__from_words(set.as_slice())
+}
+
+/// The bits that are cells of the shape `S`. In a debug build, any other bit is a panic.
+#[inline(always)]
+#[track_caller]
+pub(crate) fn on_board<S: Shape>(bits: impl Bits) -> S::Set {
+    let set: S::Set = to_set(bits);
+    check_on_board(set.as_slice(), S::PLAN.board());
+    set & Set::from_slice(S::PLAN.board())
 }

@@ -1,15 +1,15 @@
 use crate::Outcome;
-use crate::hints::{apart, select};
 
 /// One cell of a board: vacant, marked by a player, or filled but nobody's.
 ///
 /// | Cell | Mark | Vacant |
 /// |---|---|---|
 /// | `Option<T>` | `T` | `None` |
-/// | `char` | the character | space, `.`, `_`, `-` and `'\0'` |
-/// | an integer | the number | 0. **If your blank is -1, say `empty = -1`** |
 /// | `bool` | `true` | `false` |
 /// | [`Outcome<M>`] | `M` | `InProgress`; a `Draw` is nobody's |
+///
+/// A `char` or a number is no cell by itself, since any value could be the blank. Name the blank with the
+/// `empty` key, or with [`with_empty`](crate::with_empty).
 ///
 /// For your own type, [`#[derive(BoardCell)]`](derive@crate::BoardCell) writes the impl. By hand, it looks like this:
 ///
@@ -33,6 +33,12 @@ use crate::hints::{apart, select};
 ///
 /// assert_eq!(winline::outcome_3x3(&[const { Square::Wall }; 9]), Outcome::Draw);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "winline cannot tell whether a `{Self}` is vacant",
+    label = "return an `Option`, as in `(cell != ' ').then_some(cell)`",
+    note = "for `char`s and numbers, name the blank: `empty = ' '` among the keys, or `with_empty(&board, ' ')` around a board",
+    note = "a type of your own needs `#[derive(winline::BoardCell)]`, and the `T` of an `Option<T>` needs `Clone` and `PartialEq`"
+)]
 pub trait BoardCell {
     /// What a player is. Equal marks are one player, so `==` must be an equivalence.
     type Mark: Clone + PartialEq;
@@ -64,59 +70,20 @@ pub trait BoardCell {
         matches!(other.mark(), Some(mark) if self.has_mark(&mark))
     }
 
-    /// Whether this value of the mark type means "vacant", as `' '` does, and so is no player.
+    /// Whether this value of the mark type is no player, as `false` is none for `bool`.
     #[inline(always)]
     fn is_vacant_mark(_mark: &Self::Mark) -> bool {
         false
     }
 
-    /// How many players there are, if the type tells; else 0.
+    /// How many players there are, if the type tells, and else 0.
     #[doc(hidden)]
     const __PLAYERS: usize = 0;
-
-    /// The player at an index below `__PLAYERS`.
-    #[doc(hidden)]
-    fn __player(_index: usize) -> Self::Mark {
-        unreachable!("this cell does not know its players")
-    }
-
-    /// `same_mark`, but free to give any answer if `marked` has no mark. That often makes it one comparison.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn __is_like(&self, marked: &Self) -> bool {
-        self.same_mark(marked)
-    }
-
-    /// The mark if it is wanted, which it is only if there is one. Where it costs nothing to clone, this takes no branch.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn __mark_if(&self, wanted: bool) -> Option<Self::Mark> {
-        apart(self, &wanted, |cell, &wanted| if wanted { cell.mark() } else { None })
-    }
-
-    /// Lets a batch treat `char`s as bytes.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn __as_chars<'a>(_cells: &'a [Self], _players: [&Self::Mark; 2]) -> Option<(&'a [char], [char; 2])>
-    where
-        Self: Sized,
-    {
-        None
-    }
-
-    /// Skips the branches of a derived `clone`, where the mark allows.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn __clone_outcome(outcome: &Outcome<Self::Mark>) -> Outcome<Self::Mark> {
-        apart(outcome, &(), |outcome, ()| {
-            let unwon = if matches!(outcome, Outcome::Draw) { Outcome::Draw } else { Outcome::InProgress };
-            if let Outcome::Win(mark) = outcome { Outcome::Win(mark.clone()) } else { unwon }
-        })
-    }
 }
 
 macro_rules! cell_that_wraps_its_mark {
     ($($cell:ident: $marked:path, $vacant:path;)*) => {$(
+        #[diagnostic::do_not_recommend]
         impl<M: Clone + PartialEq> BoardCell for $cell<M> {
             type Mark = M;
 
@@ -142,17 +109,7 @@ macro_rules! cell_that_wraps_its_mark {
 
             #[inline(always)]
             fn same_mark(&self, other: &Self) -> bool {
-                other.is_marked() & self.__is_like(other)
-            }
-
-            #[inline(always)]
-            fn __is_like(&self, marked: &Self) -> bool {
-                apart(self, marked, PartialEq::eq)
-            }
-
-            #[inline(always)]
-            fn __mark_if(&self, wanted: bool) -> Option<M> {
-                select(wanted, self, &$vacant).mark()
+                other.is_marked() & (*self == *other)
             }
         }
     )*};
@@ -163,94 +120,18 @@ cell_that_wraps_its_mark! {
     Outcome: Outcome::Win, Outcome::InProgress;
 }
 
-macro_rules! cell_that_is_its_mark {
-    ($cell:ty, |$mark:ident| $is_vacant:expr, $pivot_is_marked:expr $(, $extra:item)*) => {
-        impl BoardCell for $cell {
-            type Mark = Self;
+#[diagnostic::do_not_recommend]
+impl BoardCell for bool {
+    type Mark = Self;
+    const __PLAYERS: usize = 1;
 
-            #[inline(always)]
-            fn mark(&self) -> Option<Self> {
-                if self.is_marked() { Some(*self) } else { None }
-            }
-
-            #[inline(always)]
-            fn is_marked(&self) -> bool {
-                !Self::is_vacant_mark(self)
-            }
-
-            #[inline(always)]
-            fn has_mark(&self, mark: &Self) -> bool {
-                mark.is_marked() & (*self == *mark)
-            }
-
-            #[inline(always)]
-            fn same_mark(&self, other: &Self) -> bool {
-                $pivot_is_marked(other) & (*self == *other)
-            }
-
-            #[inline(always)]
-            fn __is_like(&self, marked: &Self) -> bool {
-                *self == *marked
-            }
-
-            #[inline(always)]
-            fn is_vacant_mark(&$mark: &Self) -> bool {
-                $is_vacant
-            }
-
-            #[inline(always)]
-            fn __mark_if(&self, wanted: bool) -> Option<Self> {
-                select(wanted, Some(*self), None)
-            }
-
-            #[inline(always)]
-            fn __clone_outcome(outcome: &Outcome<Self>) -> Outcome<Self> {
-                *outcome
-            }
-
-            $($extra)*
-        }
-    };
-}
-
-/// Whether a `char` or a byte is one of `\0`, space, `-`, `.` and `_`: three comparisons and no branch.
-macro_rules! is_blank {
-    ($code:expr) => {
-        ($code & !0x20 == 0) ^ ($code.wrapping_sub(0x2d) < 2) ^ ($code == 0x5f)
-    };
-}
-pub(crate) use is_blank;
-
-/// For one `char` that many are compared with, a table takes half the instructions. It does not vectorise.
-#[inline(always)]
-fn is_marked_by_table(cell: &char) -> bool {
-    const IS_MARKED: &[bool; 128] = &{
-        let mut table = [false; 128];
-        winline_geometry::each!(code in 0, 128_usize => { table[code] = !is_blank!(code) });
-        table
-    };
-    IS_MARKED[(*cell as usize).min(127)]
-}
-
-cell_that_is_its_mark! {
-    char, |mark| (u32::from(mark) < 256) & is_blank!(mark as u8), is_marked_by_table,
     #[inline(always)]
-    fn __as_chars<'a>(cells: &'a [char], players: [&char; 2]) -> Option<(&'a [char], [char; 2])> {
-        Some((cells, players.map(|player| *player)))
+    fn mark(&self) -> Option<Self> {
+        self.then_some(true)
+    }
+
+    #[inline(always)]
+    fn is_vacant_mark(mark: &Self) -> bool {
+        !*mark
     }
 }
-
-cell_that_is_its_mark! {
-    bool, |mark| !mark, Self::is_marked,
-    const __PLAYERS: usize = 1;,
-    #[inline(always)]
-    fn __player(_index: usize) -> bool {
-        true
-    }
-}
-
-macro_rules! integer_cells {
-    ($($integer:ty),*) => {$(cell_that_is_its_mark!($integer, |mark| mark == 0, Self::is_marked);)*};
-}
-
-integer_cells!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize);

@@ -36,6 +36,18 @@ pub struct Gomoku;
 #[winline(size = 15, in_a_row = 5, exact, crate = crate)]
 pub struct StandardGomoku;
 
+/// Exactly five in a row on 15×15, unless the other player holds the cells at both ends, as at Gomocup.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
+#[winline(size = 15, in_a_row = 5, exact, caro, crate = crate)]
+pub struct Caro;
+
+/// Five in a row on 15×15, where Black, who is X, needs exactly five and may not [foul](crate::renju::Foul).
+///
+/// Opening rules are the caller's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
+#[winline(size = 15, in_a_row = 5, renju, crate = crate)]
+pub struct Renju;
+
 /// Four in a row on 4×4×4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Rules)]
 #[winline(dims = [4, 4, 4], crate = crate)]

@@ -4,6 +4,7 @@
 //! use winline::{Outcome, WinCheck};
 //!
 //! #[derive(WinCheck)]
+//! #[winline(empty = '.')]
 //! struct Game([[char; 3]; 3]);
 //!
 //! let game = Game([['X', 'O', '.'], ['O', 'X', '.'], ['.', '.', 'X']]);
@@ -16,11 +17,14 @@
 //! | a game struct | [`#[derive(WinCheck)]`](derive@WinCheck), then the [queries](trait@WinCheck) |
 //! | a board, and want one function | [`#[winner]`](macro@winner), or the ready-made [`winner_3x3`] and [`winner_4x4`] |
 //! | a bitboard, or many boards at once | [`#[derive(Rules)]`](derive@Rules), or a rule set from [`games`] |
+//! | a plain array of `char`s or numbers | [`with_empty`], to name the blank |
 //! | a size that only the running program knows | `Grid` |
 //! | a cell type of your own | [`#[derive(BoardCell)]`](derive@BoardCell) |
 //! | a map, a move list or packed bits | the `get` key, or [`Rules::on_fn`] |
-//! | a search, and no game state yet | [`Position`], and [`renju`] for Black's fouls |
+//! | a search, and no game state yet | [`Position`] |
+//! | a board or moves from elsewhere | [`Position::from_board`] and [`Position::from_moves`] |
 //! | a position, and want its value | `Solver` |
+//! | a position, and want a computer's move | `Opponent` |
 //!
 #![doc = include_str!("../keys.md")]
 //!
@@ -30,12 +34,13 @@
 //! |---|---|
 //! | `std` (default) | `alloc`, and AVX2 for batches, chosen at run time |
 //! | `alloc` | `Grid`, and `Vec` and `Box` boards. Without it, no allocator is needed |
-//! | `solver` | `Solver`, a perfect player for any rule set |
-//! | `minimax` | `minimax::Game` for [`Position`], and `OpenLinesEvaluator` |
+//! | `solver` | `Solver`, a perfect player for any rule set, and `Opponent`, one with levels |
+//! | `minimax` | that crate as `winline::minimax`, its `Game` for [`Position`], and `OpenLinesEvaluator` |
 //! | `rayon` | `Rules::par_outcomes` and `Rules::par_has_lines` |
 //! | `serde` | `Serialize` and `Deserialize` for [`Outcome`], [`Side`] and [`Position`] |
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(missing_docs, missing_debug_implementations)]
 
 #[cfg(feature = "alloc")]
@@ -45,26 +50,29 @@ extern crate std;
 
 // Each module imports only from those above it.
 #[macro_use]
-mod hints;
+mod loops;
 
 mod outcome;
 mod panics;
 
+mod blank;
 mod cell;
 mod cell_set;
-
-pub mod bits;
+mod lengths;
 
 #[doc(hidden)]
 #[macro_use]
 mod kernel;
 
+pub mod bits;
+mod variant;
+
 #[doc(hidden)]
+#[macro_use]
 mod query;
 mod state;
 
-#[doc(hidden)]
-mod storage;
+mod read;
 
 mod board;
 mod win_check;
@@ -81,6 +89,9 @@ mod position;
 #[cfg(feature = "solver")]
 mod solver;
 
+#[cfg(feature = "solver")]
+mod opponent;
+
 #[doc(hidden)]
 #[path = "private/mod.rs"]
 pub mod __private;
@@ -89,17 +100,24 @@ mod macros;
 pub mod games;
 
 mod ready_made;
+pub mod view;
 
-pub use board::Board;
+pub use blank::{Blank, WithEmpty};
+pub use board::{Board, with_empty};
 pub use cell::BoardCell;
 pub use cell_set::{CellSet, CellSetIter};
 #[cfg(feature = "alloc")]
 pub use grid::{Grid, GridBuilder, GridError, GridView};
+pub use lengths::LengthError;
 pub use macros::*;
+#[cfg(feature = "minimax")]
+pub use minimax;
+#[cfg(feature = "solver")]
+pub use opponent::{Level, Opponent};
 pub use outcome::Outcome;
 #[cfg(feature = "minimax")]
 pub use position::OpenLinesEvaluator;
-pub use position::{MoveError, ParsePositionError, Position, SetupError};
+pub use position::{BoardError, MoveError, ParseMovesError, ParsePositionError, Position, SetupError};
 pub use ready_made::{outcome_3x3, outcome_4x4, winner_3x3, winner_4x4};
 pub use rules::{BoardView, FnView, Rules, Symmetry};
 #[cfg(feature = "solver")]

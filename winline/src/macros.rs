@@ -4,7 +4,7 @@
 ///
 /// In an enum, `#[winline(empty)]` variants are vacant, and there is at least one. `#[winline(blocked)]`
 /// ones are filled but nobody's. If the others have no fields, each is a player and the mark is the
-/// enum; such a cell is as fast as one with `players`.
+/// enum. If there are three or more, each must say `#[winline(player)]`, so that a `Drawn` cannot win by mistake.
 ///
 /// ```
 /// use winline::{BoardCell, winner_3x3};
@@ -18,7 +18,8 @@
 ///
 /// Otherwise one variant holds the mark, as its only field or under `#[winline(mark)]`. Several may,
 /// if each says `#[winline(mark)]`; equal marks are then one player, whichever variant holds them.
-/// A struct hands every question to its `#[winline(mark)]` field, or its only one.
+/// A struct hands every question to its `#[winline(mark)]` field, or its only one. If that field is a `char` or a
+/// number, name its blank, as in `#[winline(mark, empty = 0)]`.
 ///
 /// ```
 /// use winline::{BoardCell, Outcome, outcome_3x3};
@@ -36,12 +37,13 @@ pub use winline_macros::BoardCell;
 
 /// Implements [`Rules`](trait@crate::Rules), and adds two `const fn`s for your own bitboards.
 ///
-/// It takes the [keys](crate#keys) that describe a shape, and `gravity` and `stride`.
+/// It takes the [keys](crate#keys) that describe a shape, and `gravity`, `stride`, `renju` and `misere`.
 ///
 /// - `has_line(bits) -> bool`: whether one player's bits hold a line.
 /// - `threat_bits(mine, occupied) -> bits`: the vacant cells that would complete one.
 ///
-/// Bit `i` is cell `i`, unless `stride` adds padding. A set bit off the board fails a debug assertion.
+/// Bit `i` is cell `i`, unless `stride` adds padding. A set bit off the board fails a debug assertion, and is
+/// ignored in a release build. One player's bits cannot decide `caro` or `renju`, so those rule sets get neither function.
 ///
 /// ```
 /// #[derive(winline::Rules)]
@@ -86,7 +88,7 @@ pub use winline_macros::WinCheck;
 /// Its arguments are the [keys](crate#keys). The function may be generic or associated, but not `const`.
 ///
 /// ```
-/// #[winline::winner(lines = [[0, 1, 2], [3, 4, 5], [0, 5]], players = [1, -1])]
+/// #[winline::winner(lines = [[0, 1, 2], [3, 4, 5], [0, 5]], empty = 0, players = [1, -1])]
 /// fn winner(cells: &[i8; 6]) -> Option<i8>;
 ///
 /// assert_eq!(winner(&[-1, 1, 1, 0, 0, -1]), Some(-1));

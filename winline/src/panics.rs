@@ -1,4 +1,4 @@
-//! The panics for a number that is out of range. Each names the numbers and the caller's line.
+//! The panics for an argument that is out of range. Each names the numbers and the caller's line.
 
 use winline_geometry::{Geometry, Message, each};
 
@@ -56,4 +56,11 @@ pub const fn check_on_board(bits: &[u64], board: &[u64]) {
     each!(word in 0, board.len() => {
         debug_assert!(bits[word] & !board[word] == 0, "the bitboard has a bit set that is off the board");
     });
+}
+
+/// `index` is the player's place in the list.
+#[inline(always)]
+#[track_caller]
+pub fn check_player(can_win: bool, index: usize) {
+    assert!(can_win, "`players[{index}]` is a blank, or is nobody's, and so could never win");
 }

@@ -6,7 +6,8 @@ use crate::{Board, Outcome, winner};
 /// Who has three in a row on a 3×3 [`Board`], flat or nested.
 ///
 /// ```
-/// assert_eq!(winline::winner_3x3(&[[1, 2, 0], [1, 2, 0], [1, 0, 0]]), Some(1));
+/// let board = [[1, 2, 0], [1, 2, 0], [1, 0, 0]];
+/// assert_eq!(winline::winner_3x3(&winline::with_empty(&board, 0)), Some(1));
 /// ```
 ///
 /// # Panics
@@ -14,7 +15,7 @@ use crate::{Board, Outcome, winner};
 /// If a slice or `Vec` in the board has the wrong length.
 #[winner(rules = TicTacToe, crate = crate)]
 #[must_use]
-pub fn winner_3x3<B: Board + ?Sized>(board: &B) -> Option<B::Mark>;
+pub fn winner_3x3<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Option<M>;
 
 /// Who has four in a row on a 4×4 [`Board`], flat or nested.
 ///
@@ -23,12 +24,12 @@ pub fn winner_3x3<B: Board + ?Sized>(board: &B) -> Option<B::Mark>;
 /// If a slice or `Vec` in the board has the wrong length.
 #[winner(rules = TicTacToe4x4, crate = crate)]
 #[must_use]
-pub fn winner_4x4<B: Board + ?Sized>(board: &B) -> Option<B::Mark>;
+pub fn winner_4x4<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Option<M>;
 
 /// [`winner_3x3`], which also tells a draw from a game in progress.
 ///
 /// ```
-/// assert_eq!(winline::outcome_3x3(&[' '; 9]), winline::Outcome::InProgress);
+/// assert_eq!(winline::outcome_3x3(&[None::<char>; 9]), winline::Outcome::InProgress);
 /// ```
 ///
 /// # Panics
@@ -36,7 +37,7 @@ pub fn winner_4x4<B: Board + ?Sized>(board: &B) -> Option<B::Mark>;
 /// If a slice or `Vec` in the board has the wrong length.
 #[winner(rules = TicTacToe, crate = crate)]
 #[must_use]
-pub fn outcome_3x3<B: Board + ?Sized>(board: &B) -> Outcome<B::Mark>;
+pub fn outcome_3x3<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Outcome<M>;
 
 /// [`winner_4x4`], which also tells a draw from a game in progress.
 ///
@@ -45,4 +46,4 @@ pub fn outcome_3x3<B: Board + ?Sized>(board: &B) -> Outcome<B::Mark>;
 /// If a slice or `Vec` in the board has the wrong length.
 #[winner(rules = TicTacToe4x4, crate = crate)]
 #[must_use]
-pub fn outcome_4x4<B: Board + ?Sized>(board: &B) -> Outcome<B::Mark>;
+pub fn outcome_4x4<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Outcome<M>;

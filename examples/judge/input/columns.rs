@@ -1,104 +1,91 @@
-//! Which columns under a header are the cells, and which is the result. Names decide first, then values.
+//! Which columns are the cells, in which order, and which is the result.
 
-use std::borrow::Borrow;
+use std::collections::HashSet;
 
-use super::marks::Marks;
+use super::marks::{Marks, quote};
+use super::names::{Name, meaning, number_in};
 use super::records::Record;
 use super::row::{SIZES, is_blank};
 use crate::note;
 
-const RESULT_NAMES: [&str; 6] = ["result", "winner", "outcome", "class", "label", "expected"];
-const OTHER_NAMES: [&str; 8] = ["id", "index", "no", "game", "note", "notes", "comment", "comments"];
+const DOUBT: &str = "cannot tell the 9 or 16 cells, and one result, among the columns";
+const ADVICE: &str = "name the result \"result\", and any other column \"id\" or \"note\"";
 
-pub enum Columns {
-    /// The cells, and then perhaps a result.
-    AsTheyCome,
-    /// The same, from these of the header's `width` columns.
-    Picked { picked: Vec<usize>, width: usize },
+pub struct Columns {
+    cells: Vec<usize>,
+    result: Option<usize>,
+    ignored: Vec<usize>,
 }
 
 impl Columns {
     pub fn under(header: &Record, rows: &[Record], marks: &Marks) -> Result<Self, String> {
-        let (names, width) = (&header.fields, header.fields.len());
-        let fits = |row: &Record| row.fields.iter().skip(width).all(|field| is_blank(field));
-        if header.filled < 2 || !rows.first().is_some_and(fits) {
-            return Ok(Self::AsTheyCome);
-        }
-        let values = |column: usize| {
-            rows.iter().filter_map(move |row| row.fields.get(column)).filter(|value| !is_blank(value))
+        let name = |column: usize| header.fields[column].trim();
+        let filled = |column| {
+            rows.iter()
+                .filter_map(move |row| row.fields.get(column))
+                .filter(|value: &&String| !is_blank(value))
         };
+        let is_used = |&column: &usize| !name(column).is_empty() || filled(column).count() > 0;
+        let used = || (0..header.fields.len()).filter(is_used);
+        let named = |wanted| Vec::from_iter(used().filter(|&column| meaning(name(column)) == wanted));
         // Most, and not all, so that a typo is reported on its own line.
-        let mostly = |column, test: &dyn Fn(&str) -> bool| {
-            2 * values(column).filter(|value| test(value)).count() >= values(column).count()
+        let holding = |test: &dyn Fn(&str) -> bool, least: usize| {
+            let passing = |column| filled(column).filter(|value| test(value)).count();
+            let is_mostly = |&column: &usize| 2 * passing(column) >= filled(column).count().max(least);
+            Vec::from_iter(named(Name::Unknown).into_iter().filter(is_mostly))
         };
-        let is_named = |column: usize, known: &[&str]| known.contains(&&*names[column].trim().to_lowercase());
+        let or = |first: Vec<usize>, second| if first.is_empty() { second } else { first };
         let is_cell = |value: &str| marks.cell(value).is_ok();
-        let is_board = |value: &str| {
-            marks.split(value).iter().filter(|symbol| !is_blank(symbol) && is_cell(symbol)).count()
-                > SIZES[0] / 2
+        let is_result = |value: &str| marks.expected(value).is_ok() && !is_cell(value);
+        let results = or(named(Name::Result), holding(&is_result, 1));
+        let boards = or(named(Name::Board), holding(&|value| marks.is_mostly_board(value), 1));
+        let places = Vec::from_iter((0..9).map(|place| named(Name::Place(place))));
+        // A column with a name and no values may be a cell that is always blank, or a remark that nobody made.
+        let mut options = vec![holding(&is_cell, 1), holding(&is_cell, 0)];
+        if places.iter().all(|columns| columns.len() == 1) && options[0].is_empty() {
+            options = vec![places.concat()];
+        } else if options[0].len() <= 1 && boards.is_empty() {
+            options =
+                vec![named(Name::Unknown).into_iter().filter(|column| !results.contains(column)).collect()];
+        }
+        options.retain(|cells| {
+            SIZES.contains(&cells.len()) && places.concat().iter().all(|column| cells.contains(column))
+        });
+        options.dedup();
+        let options = if options.is_empty() && boards.len() == 1 { vec![boards] } else { options };
+        let list = |columns: Vec<_>| {
+            Vec::from_iter(columns.into_iter().map(|column| quote(name(column)))).join(", ")
         };
-        let holds = |column, test: &dyn Fn(&str) -> bool| values(column).count() > 0 && mostly(column, test);
-
-        let used = those(0..width, |column| !is_blank(&names[column]) || values(column).count() > 0);
-        let mut results = those(0..width, |column| is_named(column, &RESULT_NAMES));
-        let unnamed = those(&used, |column| !results.contains(&column) && !is_named(column, &OTHER_NAMES));
-        let mut cells = those(&unnamed, |column| mostly(column, &is_cell));
-        if cells.len() < SIZES[0] {
-            let boards = those(&used, |column| holds(column, &is_board));
-            cells = if boards.len() == 1 { boards } else { Vec::new() };
-        }
-        if results.is_empty() {
-            let is_result = |value: &str| marks.expected(value).is_ok();
-            results = those(&unnamed, |column| !cells.contains(&column) && holds(column, &is_result));
-        }
-        // A column of x and o may be the result, if it stands at one end and the other end cannot be.
-        if let ([], [first, .., last]) = (&results[..], &cells[..])
-            && SIZES.contains(&(cells.len() - 1))
-            && let [end] = those([*first, *last], |end| values(end).all(|value| marks.is_player(value)))[..]
-        {
-            results.push(end);
-            cells.retain(|&column| column != end);
-        }
-        let list = |columns: &[usize]| {
-            columns.iter().map(|&column| format!("{:?}", names[column].trim())).collect::<Vec<_>>().join(", ")
+        let (Ok([mut cells]), ..=1) = (<[_; 1]>::try_from(options), results.len()) else {
+            return Err(format!("line {}: {DOUBT} {}; {ADVICE}", header.line, list(used().collect())));
         };
-        if cells.is_empty()
-            && results.iter().all(|&result| result == used[used.len() - 1])
-            && unnamed.len() + results.len() == used.len()
+        // Names such as `a1` and `b1` share their numbers, and so give no order.
+        if HashSet::<_>::from_iter(cells.iter().flat_map(|&column| number_in(name(column)))).len()
+            == cells.len()
         {
-            // Each row will say what is wrong with it.
-            return Ok(Self::AsTheyCome);
+            cells.sort_by_key(|&column| number_in(name(column)));
         }
-        if cells.is_empty() {
-            cells = those(&unnamed, |column| !results.contains(&column));
-        }
-        if !(cells.len() == 1 || SIZES.contains(&cells.len())) || results.len() > 1 {
-            return Err(format!(
-                "line {}: cannot tell the 9 or 16 cells, and one result, among the columns {}; name the result \"result\", \
-                 and any other column \"id\" or \"note\"",
-                header.first_line,
-                list(&[cells, results].concat())
+        let ignored =
+            Vec::from_iter(used().filter(|column| !cells.contains(column) && !results.contains(column)));
+        if !ignored.is_empty() {
+            note(format_args!(
+                "ignored the columns that are neither cells nor a result: {}",
+                list(ignored.clone())
             ));
         }
-        let picked = [cells, results].concat();
-        let ignored = those(&used, |column| !picked.contains(&column));
-        if !ignored.is_empty() {
-            note(format_args!("ignored the columns that are neither cells nor a result: {}", list(&ignored)));
-        }
-        let is_in_order = ignored.is_empty() && picked.iter().copied().eq(0..picked.len());
-        Ok(if is_in_order { Self::AsTheyCome } else { Self::Picked { picked, width } })
+        Ok(Self { cells, result: results.first().copied(), ignored })
     }
 
+    /// The cells, and then the result if the row has one.
     pub fn pick(&self, fields: &[String]) -> Result<Vec<String>, String> {
-        let Self::Picked { picked, width } = self else { return Ok(fields.to_vec()) };
-        let picked: Option<Vec<String>> = picked.iter().map(|&column| fields.get(column).cloned()).collect();
-        let has_extra = fields.iter().skip(*width).any(|field| !is_blank(field));
-        picked
-            .filter(|_| !has_extra)
-            .ok_or_else(|| format!("the row has {} fields, but the header has {width}", fields.len()))
+        let picked = || self.cells.iter().chain(&self.result);
+        let is_known = |column| picked().chain(&self.ignored).any(|&known| known == column);
+        let has_stray =
+            fields.iter().enumerate().any(|(column, field)| !is_blank(field) && !is_known(column));
+        if has_stray || self.cells.iter().any(|&column| column >= fields.len()) {
+            let width = picked().count() + self.ignored.len();
+            return Err(format!("the row has {} fields, but the header has {width}", fields.len()));
+        }
+        Ok(picked().filter_map(|&column| fields.get(column).cloned()).collect())
     }
-}
-
-fn those(columns: impl IntoIterator<Item: Borrow<usize>>, test: impl Fn(usize) -> bool) -> Vec<usize> {
-    columns.into_iter().map(|column| *column.borrow()).filter(|&column| test(column)).collect()
 }

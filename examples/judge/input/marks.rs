@@ -46,6 +46,13 @@ impl Marks {
         matches!(self.cell(field), Ok(CROSS | NOUGHT))
     }
 
+    /// Whether five of its symbols or more are visible marks, and most are marks.
+    pub fn is_mostly_board(&self, field: &str) -> bool {
+        let (known, unknown): (Vec<_>, Vec<_>) =
+            self.split(field).into_iter().partition(|symbol| self.cell(symbol).is_ok());
+        known.len() > unknown.len() && known.iter().filter(|symbol| **symbol != " ").count() >= 5
+    }
+
     /// Cuts a whole board into cells. A `/`, `|` or line break may part its rows.
     pub fn split<'a>(&self, mut board: &'a str) -> Vec<&'a str> {
         let mut cells = Vec::new();
@@ -56,7 +63,7 @@ impl Marks {
             let known =
                 self.spellings.iter().map(|(known, _)| known).filter(starts_with).map(String::len).max();
             let (cell, rest) = board.split_at(known.unwrap_or(0).max(first.len_utf8()));
-            if !matches!(cell, "/" | "|" | "\n") {
+            if !matches!(cell, "/" | "|" | "\r" | "\n") {
                 cells.push(cell);
             }
             board = rest;
@@ -81,7 +88,7 @@ impl Marks {
 }
 
 /// Spreadsheets write 1 as `1.0`, `1,0` or `+1`, and sometimes use a true minus sign.
-pub fn number(field: &str) -> Option<f64> {
+fn number(field: &str) -> Option<f64> {
     field.trim().replace('−', "-").replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 

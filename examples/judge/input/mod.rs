@@ -2,6 +2,7 @@
 
 mod columns;
 mod marks;
+mod names;
 mod records;
 mod row;
 mod survey;
@@ -13,9 +14,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::board::Board;
 use crate::{Failure, note};
 use marks::{Marks, quote};
-use records::{Record, Records};
+use records::{Record, records};
 use row::{Row, SIZES};
-use survey::{SAMPLE_BYTES, Survey};
+use survey::Survey;
+
+const SAMPLE_BYTES: u64 = 1 << 16;
 
 /// Calls `each` with every board and its line number. `named` are the user's marks for a cross, a nought and a blank.
 pub fn read(
@@ -29,20 +32,21 @@ pub fn read(
     let (mut start, mut sample) = (input.by_ref().take(SAMPLE_BYTES), Vec::new());
     start.read_to_end(&mut sample).map_err(|error| format!("cannot read the input: {error}"))?;
     let survey = Survey::of(&sample, &marks)?;
-    let mut records = Records::new(Cursor::new(sample).chain(input), survey.delimiter);
     let (mut previous, mut is_under_title, mut empty_rows) = (None, false, 0);
-    while let Some(Record { first_line: line, fields, filled }) = records.next()? {
+    for record in records(Cursor::new(sample).chain(input), survey.delimiter, survey.line_end) {
+        let Record { line, fields, filled } = record?;
         if filled > 0 && line <= survey.last_heading {
             let text = fields.join(&char::from(survey.delimiter).to_string());
             note(format_args!("line {line}: skipped as a title or header: {}", quote(&text)));
             is_under_title = filled < SIZES[0];
             continue;
         }
-        let row = survey.columns.pick(&fields).and_then(|picked| Row::parse(&picked, &marks));
+        let picked = survey.columns.as_ref().map(|columns| columns.pick(&fields));
+        let row = picked.unwrap_or(Ok(fields.clone())).and_then(|picked| Row::parse(&picked, &marks));
         if filled == 0 {
             let is_board = row.is_ok() && (fields.len() == 1 || SIZES.contains(&fields.len()));
             if is_under_title || !is_board || !survey.may_omit_every_cell {
-                empty_rows += 1;
+                empty_rows += u64::from(fields.len() > 1);
                 continue;
             }
             note(format_args!("line {line}: read a row of empty cells as the empty board"));
@@ -52,10 +56,8 @@ pub fn read(
         each(line, &row.board)?;
         (previous, is_under_title) = (Some(row), false);
     }
-    if empty_rows + records.empty_lines > 0 {
-        note(format_args!("empty rows skipped: {}", empty_rows + records.empty_lines));
+    if empty_rows > 0 {
+        note(format_args!("empty rows skipped: {empty_rows}"));
     }
-    let none =
-        "the input has no boards; a row is 9 or 16 cells such as x,o,b, or one field such as xo.......";
-    previous.map(drop).ok_or_else(|| none.into())
+    previous.map(drop).ok_or("the input has no boards; a row is 9 or 16 cells, such as xo.......".into())
 }

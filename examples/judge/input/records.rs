@@ -5,78 +5,49 @@ use std::io::{self, Read};
 /// No row of a real file comes near this, but an unclosed quote would swallow the rest.
 const MAX_ROW_BYTES: usize = 1 << 20;
 
-/// Ends every line with one `\n`, so that the CSV reader's count of lines is exact.
-pub struct Newlines<R> {
-    input: R,
-    last: u8,
-    bytes_in_row: usize,
-}
+/// The input, and the bytes read since the last row, line ends aside.
+struct Counted<R>(R, usize);
 
-impl<R: Read> Read for Newlines<R> {
+impl<R: Read> Read for Counted<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.bytes_in_row > MAX_ROW_BYTES {
-            return Err(io::Error::other("the row is over 1 MiB long; look for an unclosed quote"));
-        }
-        let mut kept = 0;
-        while kept == 0 && !buffer.is_empty() {
-            let length = self.input.read(buffer)?;
-            if length == 0 {
-                buffer[0] = b'\n';
-                return Ok(usize::from(!matches!(std::mem::replace(&mut self.last, b'\n'), b'\n' | b'\r')));
-            }
-            for index in 0..length {
-                let byte = buffer[index];
-                if (std::mem::replace(&mut self.last, byte), byte) != (b'\r', b'\n') {
-                    buffer[kept] = if byte == b'\r' { b'\n' } else { byte };
-                    kept += 1;
-                }
-            }
-        }
-        self.bytes_in_row += kept;
-        Ok(kept)
+        let length = self.0.read(buffer)?;
+        self.1 += buffer[..length].iter().filter(|byte| !b"\r\n".contains(byte)).count();
+        let too_long = || io::Error::other("the row is over 1 MiB long; look for an unclosed quote");
+        if self.1 > MAX_ROW_BYTES { Err(too_long()) } else { Ok(length) }
     }
 }
 
 pub struct Record {
-    pub first_line: u64,
+    pub line: u64,
     pub fields: Vec<String>,
     /// How many of them are not blank.
     pub filled: usize,
 }
 
-pub struct Records<R> {
-    reader: csv::Reader<Newlines<R>>,
-    /// How many lines with nothing on them have gone by.
-    pub empty_lines: u64,
-}
-
-impl<R: Read> Records<R> {
-    pub fn new(input: R, delimiter: u8) -> Self {
-        let input = Newlines { input, last: b'\n', bytes_in_row: 0 };
-        let mut builder = csv::ReaderBuilder::new();
-        let reader = builder.has_headers(false).flexible(true).delimiter(delimiter).from_reader(input);
-        Self { reader, empty_lines: 0 }
-    }
-
-    pub fn next(&mut self) -> Result<Option<Record>, String> {
-        let (start, mut record) = (self.reader.position().line(), csv::ByteRecord::new());
-        self.reader.get_mut().bytes_in_row = 0;
-        let has_record =
-            self.reader.read_byte_record(&mut record).map_err(|error| format!("line {start}: {error}"))?;
-        let breaks =
-            record.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64 + u64::from(has_record);
-        // An unclosed quote takes in the last line break as well.
-        let first_line = (self.reader.position().line() - breaks).max(start);
-        self.empty_lines += first_line - start;
+pub fn records(
+    input: impl Read,
+    delimiter: u8,
+    line_end: u8,
+) -> impl Iterator<Item = Result<Record, String>> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter).terminator(csv::Terminator::Any(line_end));
+    let mut reader = builder.from_reader(Counted(input.chain(io::Cursor::new([line_end])), 0));
+    std::iter::from_fn(move || {
+        let (start, mut record) = (reader.position().line(), csv::ByteRecord::new());
+        reader.get_mut().1 = 0;
+        let result = reader.read_byte_record(&mut record).map_err(|error| format!("line {start}: {error}"));
+        let (end, breaks) =
+            (reader.position(), record.as_slice().iter().filter(|&&byte| byte == b'\n').count());
+        let line = if line_end == b'\n' { (end.line() - breaks as u64 - 1).max(start) } else { end.record() };
         let fields =
-            Vec::from_iter(record.iter().map(|field| unquote(&String::from_utf8_lossy(field)).into()));
-        let filled = fields.iter().filter(|field: &&String| !field.trim().is_empty()).count();
-        Ok(has_record.then_some(Record { first_line, fields, filled }))
-    }
+            Vec::from_iter(record.iter().map(|field| unquote(&String::from_utf8_lossy(field)).to_owned()));
+        let filled = fields.iter().filter(|field| !field.trim().is_empty()).count();
+        result.map(|has_record| has_record.then_some(Record { line, fields, filled })).transpose()
+    })
 }
 
 /// The CSV reader leaves single quotes alone, and double ones that follow a space.
 fn unquote(field: &str) -> &str {
     let inside = |quote| field.trim().strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).unwrap_or(field)
+    inside('"').or_else(|| inside('\'')).unwrap_or(field.trim_end_matches('\r'))
 }

@@ -11,8 +11,8 @@ pub struct Row {
     fields: usize,
     /// The result is `x` or `o`, so it could be a cell that slipped.
     ends_in_mark: bool,
-    /// A blank is written as a space or as nothing.
-    pub has_invisible_blank: bool,
+    /// A blank is written as something other than a space.
+    pub shows_blank: bool,
 }
 
 impl Row {
@@ -22,7 +22,7 @@ impl Row {
         let mut row = Self { fields: fields.len(), ..Self::default() };
         for (index, text) in cells.iter().enumerate() {
             let cell = marks.cell(text).map_err(|cause| format!("cell {}: {cause}", index + 1))?;
-            row.has_invisible_blank |= cell == BLANK && is_blank(text);
+            row.shows_blank |= cell == BLANK && !is_blank(text);
             row.board.cells.push(cell);
         }
         if let Some(result) = rest.first().filter(|result| !is_blank(result)) {
@@ -58,19 +58,16 @@ fn split<'a>(fields: &[&'a str], marks: &Marks) -> Result<(Vec<&'a str>, Vec<&'a
     let is_tail = |rest: &[&str]| rest.iter().skip(1).all(|field| is_blank(field));
     let (first, rest) = fields.split_first().ok_or("the row is empty")?;
     if is_tail(rest) && (fields.len() < 9 || first.trim().len() >= 9) {
-        let words: Vec<&str> = first.split_whitespace().collect();
         // Spaces are blanks, unless that gives the wrong size.
-        for cells in [marks.split(first), marks.split(first.trim()), words.clone()] {
+        for cells in [marks.split(first), marks.split(first.trim()), first.split_whitespace().collect()] {
             if SIZES.contains(&cells.len()) {
                 return Ok((cells, rest.to_vec()));
             }
         }
         // A result may follow a space, as in the judge's own output.
-        if let [board @ .., result] = &words[..]
-            && let cells = board.iter().flat_map(|word| marks.split(word)).collect::<Vec<_>>()
-            && SIZES.contains(&cells.len())
-            && rest.iter().all(|field| is_blank(field))
-        {
+        let (board, result) = first.trim().rsplit_once(' ').unwrap_or_default();
+        let cells = Vec::from_iter(board.split_whitespace().flat_map(|word| marks.split(word)));
+        if SIZES.contains(&cells.len()) && is_blank(&rest.concat()) {
             return Ok((cells, vec![result]));
         }
         return Err(format!("the board has {} cells, but needs 9 or 16", marks.split(first).len()));

@@ -43,7 +43,7 @@ fn files_as_people_save_them() {
         format!("\u{feff}{PLAIN}"),
         format!("a,b,c,d,e,f,g,h,i,result\n{PLAIN}"),
         format!("1,2,3,4,5,6,7,8,9,result\n{PLAIN}"),
-        format!("Club games, 2026\n\n\"top\nleft\";2;3;4;5;6;7;8;9;class\n{}", PLAIN.replace(',', ";")),
+        format!("Club games, 2026\n\n\"first\ncell\";2;3;4;5;6;7;8;9;class\n{}", PLAIN.replace(',', ";")),
         "Games,,,,,,,,\n,,,,,,,,\nx,x,x,o,o,,,,\n,x,o,x,o,,o,x,\nx,o,x,x,o,o,o,x,x\n,,,,x,,,,\n".to_owned(),
         format!("board\n{whole}"),
         whole.replace('.', " "),
@@ -58,6 +58,12 @@ fn files_as_people_save_them() {
     let utf16: Vec<u8> = format!("\u{feff}{PLAIN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(judge(utf16).out, RESULT);
     assert_eq!(judge([b"R\xe9sultats\n", PLAIN.as_bytes()].concat()).out, RESULT);
+}
+
+#[test]
+fn blank_lines_are_no_long_row() {
+    let ran = judge(format!("{}xxxoo....,o\n", "\n".repeat(2_000_000)));
+    assert!(ran.code == 1 && ran.err.contains("mismatch on line 2000001:"), "{}", ran.err);
 }
 
 #[test]
@@ -105,7 +111,7 @@ fn mismatches_are_named_by_line() {
 #[test]
 fn nothing_is_skipped_silently() {
     let ran = judge(format!("title\n\n{PLAIN},,,\n\n"));
-    assert!(ran.err.contains("line 1: skipped") && ran.err.contains("empty rows skipped: 3"), "{}", ran.err);
+    assert!(ran.err.contains("line 1: skipped") && ran.err.contains("empty rows skipped: 1"), "{}", ran.err);
     assert!(judge(",,,,,,,,\nx,,,,,,,,\n").out.contains("2 games"));
 }
 

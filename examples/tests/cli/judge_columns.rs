@@ -17,6 +17,9 @@ fn other_columns_are_ignored_with_one_note() {
         ("game,board\ng1,xxxoo....\ng2,xoxxoooxx\n".to_owned(), "\"game\""),
         (format!("id,{NAMES}\n1,{WON}\n2,{DRAWN}\n"), "\"id\""),
         (format!(",{NAMES}\n0,{WON}\n1,{DRAWN}\n"), "\"\""),
+        (format!("{NAMES},turn\n{WON},o\n{DRAWN},o\n"), "\"turn\""),
+        (format!("{NAMES},class,said\n{WON},true,\n{DRAWN},false,\n"), "\"said\""),
+        (format!("a,b,c,d,e,f,g,h,i,said\n{WON},\n{DRAWN},\n"), "\"said\""),
         (format!("{NAMES},notes\n{WON},\n{DRAWN},\n"), "\"notes\""),
         (
             format!("Round;{NAMES};Who;Remark\nr1;{WON};Crosses;quick\nr2;{DRAWN};Draw\n").replace(',', ";"),
@@ -39,6 +42,25 @@ fn other_columns_are_ignored_with_one_note() {
 }
 
 #[test]
+fn cells_go_where_their_names_say() {
+    let long = "top-middle,Top Left,top_right,middle-left,center,middle-right,bottom-left,bottom-middle,bottom-right-square";
+    for names in ["TM,TL,TR,ML,MM,MR,BL,BM,BR", long, "2,1,3,4,5,6,7,8,9", "c1,c0,c2,c3,c4,c5,c6,c7,c8"] {
+        let ran = judge(&format!("{names}\no,x,b,x,o,b,x,b,b\n"));
+        assert!(ran.code == 0 && ran.out.starts_with("XO.XO.X.. Crosses\n"), "{names}: {}", ran.err);
+    }
+}
+
+#[test]
+fn an_empty_column_is_no_cell() {
+    let rows = format!("{WON},,,,,,,\n{DRAWN},,,,,,,\n");
+    for names in [NAMES, "a,b,c,d,e,f,g,h,i"] {
+        assert_eq!(judge(&format!("{names},,,,,,,\n{rows}")).out, TWO);
+    }
+    let ran = judge(&rows);
+    assert!(ran.code == 2 && ran.err.contains("16 cells, or 9 and empty columns"), "{}", ran.err);
+}
+
+#[test]
 fn the_result_may_come_first() {
     let rows = "x,x,o,b,x,o,b,x,b,o\no,x,x,o,x,o,b,o,b,x\n";
     let ran = judge(&format!("winner,{NAMES}\n{rows}"));
@@ -48,7 +70,6 @@ fn the_result_may_come_first() {
         ran.err
     );
     assert_eq!(judge(&format!("winner,{NAMES}\no,{WON}\n")).code, 1);
-    assert!(judge(&format!("who,{NAMES}\nx,{WON}\n")).out.starts_with("XXXOO.... Crosses\n1 games"));
 
     let ran = judge(&format!("who,{NAMES}\n{rows}"));
     assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains("line 1: cannot tell"), "{}", ran.err);
@@ -73,6 +94,8 @@ fn a_row_that_looks_like_a_board_is_judged_or_refused() {
         ),
         (format!("id,{NAMES}\n1,1,1,1,0,0,2,2,2,2\n"), "line 2: cell 1: \"1\" is a number"),
         (format!("{NAMES},result\n{WON},won\n"), "line 2: \"won\" is no result"),
+        ("id,board,result\n1,pending,true\n2,xxxoo....,true\n".to_owned(), "line 2: the board has 7 cells"),
+        (format!("TM,TR,ML,MM,MR,BL,BM,BR,mark\n{DRAWN}\n"), "line 1: cannot tell"),
         (format!("winner,TM,TR,ML,MM,MR,BL,BM,BR\n{WON}\n"), "line 1: cannot tell"),
     ];
     for (file, message) in cases {

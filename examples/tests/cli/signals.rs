@@ -1,4 +1,4 @@
-//! `turing_machine generate` cleans up on a signal, and outlives a hang-up under `nohup`.
+//! `turing_machine generate` cleans up on a signal, and outlives one that it was told to ignore.
 
 use std::process::Command;
 use std::time::Duration;
@@ -6,9 +6,10 @@ use std::time::Duration;
 use crate::command;
 
 /// Starts a run, sends the signal once its temporary file is there, and gives the exit code and the files left.
-fn signalled(signal: &str, wrapper: &str, max_cards: &str) -> (Option<i32>, usize) {
+fn signalled(signal: &str, ignored: &str, max_cards: &str) -> (Option<i32>, usize) {
     let (folder, example) = (tempfile::tempdir().unwrap(), command("turing_machine", &[]));
-    let mut run = Command::new(wrapper);
+    let mut run = Command::new("sh");
+    run.args(["-c", &format!("trap '' {ignored}; exec \"$0\" \"$@\"")]);
     run.arg(example.get_program()).args(["generate", "puzzles", "--threads", "1", "--max-cards", max_cards]);
     let mut child = run
         .current_dir(&folder)
@@ -31,11 +32,13 @@ fn signalled(signal: &str, wrapper: &str, max_cards: &str) -> (Option<i32>, usiz
 }
 
 #[test]
-fn an_ignored_hang_up_stays_ignored() {
-    assert_eq!(signalled("HUP", "nohup", if cfg!(debug_assertions) { "4" } else { "5" }), (Some(0), 1));
+fn an_ignored_signal_stays_ignored() {
+    for signal in ["HUP", "INT"] {
+        assert_eq!(signalled(signal, signal, if cfg!(debug_assertions) { "4" } else { "5" }), (Some(0), 1));
+    }
 }
 
 #[test]
-fn a_termination_leaves_no_file() {
-    assert_eq!(signalled("TERM", "nohup", "6"), (Some(130), 0));
+fn any_other_leaves_no_file() {
+    assert_eq!([signalled("TERM", "HUP", "6"), signalled("HUP", "INT", "6")], [(Some(130), 0); 2]);
 }

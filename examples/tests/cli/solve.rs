@@ -2,10 +2,17 @@ use crate::run;
 
 #[test]
 fn it_values_each_move_and_marks_the_best() {
-    for start in [&["12"][..], &["1,2"], &["1", "2"], &["XO./.../..."], &["xo-------"]] {
+    for start in [
+        &["12"][..],
+        &["1,2"],
+        &["1", "2"],
+        &["XO./.../..."],
+        &["xo-------"],
+        &["a3", "B3", "--threads", "2"],
+    ] {
         let ran = run("solve", &[&["tic-tac-toe"], start].concat(), "");
         assert!(
-            ran.code == 0 && ran.out.contains("X to move. Best: 4, 5, 7 (win in 5)."),
+            ran.code == 0 && ran.out.contains("X to move. Best: a1, a2, b2 (win in 5)."),
             "{}{}",
             ran.out,
             ran.err
@@ -31,7 +38,8 @@ fn bad_input_names_the_cause() {
         (&["connect-four", "448"], "move 3, \"8\", is no column from 1 to 7"),
         (&["connect-four", "4444444"], "move 7, column 4: that column is full"),
         (&["connect-four", "12121212"], "move 8, column 2: the game is over"),
-        (&["four-on-five", "13,13"], "move 2, cell 13: that cell is taken"),
+        (&["four-on-five", "13,13"], "move 2, cell c3: that cell is taken"),
+        (&["tic-tac-toe", "10"], "move 2, \"0\", is no cell from 1 to 9"),
         (&["tic-tac-toe", "XX./.../..."], "X has 2 pieces and O has 0"),
         (&["tic-tac-toe", "--seconds", "soon"], "a number of seconds"),
     ];
@@ -39,4 +47,22 @@ fn bad_input_names_the_cause() {
         let ran = run("solve", arguments, "");
         assert!(ran.code == 2 && ran.err.contains(message), "{arguments:?}: {}", ran.err);
     }
+}
+
+#[test]
+fn a_position_may_start_with_a_hyphen() {
+    for start in ["-X-/---/---", "---/-X-/---"] {
+        let ran = run("solve", &["tic-tac-toe", start, "--seconds", "100"], "");
+        assert!(ran.code == 0 && ran.out.contains("O to move. Best:"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn it_prints_a_forcing_win_and_what_it_has_proved() {
+    let ran = run("solve", &["gomoku", "h8 a1 i8 a3 j8 a5", "--seconds", "2"], "");
+    assert!(
+        ran.code == 1 && ran.out.contains("A forcing win: g8 f8 k8.") && ran.out.contains("[W]"),
+        "{}",
+        ran.out
+    );
 }

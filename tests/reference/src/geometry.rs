@@ -8,6 +8,16 @@ pub struct Line {
     pub cells: Vec<usize>,
     /// The next cell at each end, if `exact` applies.
     pub next_cells: Vec<usize>,
+    /// Under `renju`, the next cells matter to mark 0 alone.
+    pub(crate) is_exact_for_all: bool,
+    /// The cell at each end, if `caro` applies and there are two.
+    pub ends: Vec<usize>,
+}
+
+impl Line {
+    pub(crate) fn plain(cells: Vec<usize>) -> Self {
+        Self { cells, next_cells: Vec::new(), is_exact_for_all: true, ends: Vec::new() }
+    }
 }
 
 pub struct Game {
@@ -17,7 +27,9 @@ pub struct Game {
     pub sides: Vec<usize>,
     pub in_a_row: usize,
     pub gravity: bool,
-    column_major: bool,
+    pub renju: bool,
+    pub misere: bool,
+    pub(crate) column_major: bool,
     stride: Option<usize>,
 }
 
@@ -40,13 +52,16 @@ impl Game {
             in_a_row: keys.number("in_a_row").unwrap_or(sides[0]),
             sides,
             gravity: keys.has("gravity"),
+            renju: keys.has("renju"),
+            misere: keys.has("misere"),
             column_major: keys.has("column_major"),
             stride: keys.number("stride"),
         };
         if grid.is_some() {
             game.add_grid_lines(&keys);
+            game.add_placements(&keys);
         }
-        game.lines.extend(listed.into_iter().map(|cells| Line { cells, next_cells: Vec::new() }));
+        game.lines.extend(listed.into_iter().map(Line::plain));
         game
     }
 
@@ -141,8 +156,14 @@ impl Game {
                 let distinct: BTreeSet<usize> = cells.iter().copied().collect();
                 if distinct.len() == length && seen.insert(distinct) {
                     let ends = [at(-1), at(length as i64)].into_iter().flatten();
-                    let next_cells = ends.filter(|cell| keys.has("exact") && !cells.contains(cell)).collect();
-                    self.lines.push(Line { cells, next_cells });
+                    let ends: Vec<usize> = ends.filter(|cell| !cells.contains(cell)).collect();
+                    let ends_if = |applies| if applies { ends.clone() } else { Vec::new() };
+                    self.lines.push(Line {
+                        next_cells: ends_if(keys.has("exact") || self.renju),
+                        is_exact_for_all: !self.renju,
+                        ends: ends_if(keys.has("caro") && ends.len() == 2),
+                        cells,
+                    });
                 }
             }
         }

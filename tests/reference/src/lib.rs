@@ -2,6 +2,7 @@
 
 mod geometry;
 mod keys;
+mod patterns;
 mod play;
 mod queries;
 pub mod renju;
@@ -11,4 +12,4 @@ mod symmetry;
 pub use geometry::{Game, Line};
 pub use play::Match;
 pub use queries::{Answers, Cell, MarkAnswers, Verdict};
-pub use solve::Minimax;
+pub use solve::{Minimax, has_forcing_win};

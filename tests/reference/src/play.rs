@@ -1,10 +1,10 @@
 //! A game between marks 0 and 1 that looks at the whole board before each move.
 
-use crate::{Cell, Game, Verdict};
+use crate::{Answers, Cell, Game, Verdict, renju};
 
 #[derive(Clone)]
 pub struct Match<'a> {
-    game: &'a Game,
+    pub game: &'a Game,
     pub board: Vec<Cell>,
     /// 1 after an odd number of passes, and else 0.
     pub passes: u8,
@@ -20,32 +20,75 @@ impl<'a> Match<'a> {
     }
 
     pub fn outcome(&self) -> Verdict {
-        self.game.outcome(&self.board)
+        match self.game.outcome(&self.board) {
+            Verdict::Win(mark) if self.game.misere => Verdict::Win(1 - mark),
+            Verdict::InProgress if self.game.renju && self.allowed().next().is_none() => Verdict::Draw,
+            verdict => verdict,
+        }
+    }
+
+    /// Every query. `counts` are the arguments for `open_lines`.
+    pub fn answers(&self, counts: &[usize]) -> Answers {
+        let mut answers = self.game.answers(&self.board, 2, &[0, 1], counts);
+        answers.outcome = self.outcome();
+        if self.game.misere {
+            answers
+                .winner_through
+                .iter_mut()
+                .chain([&mut answers.winner])
+                .flatten()
+                .for_each(|mark| *mark = 1 - *mark);
+            (answers.marks[0].has_won, answers.marks[1].has_won) =
+                (answers.marks[1].has_won, answers.marks[0].has_won);
+        }
+        answers
+    }
+
+    /// The cells that gravity and the fouls allow.
+    fn allowed(&self) -> impl Iterator<Item = usize> {
+        let symbol = |cell: &Cell| match cell {
+            Cell::Vacant => '.',
+            Cell::Piece(0) => 'X',
+            _ => 'O',
+        };
+        let mut referee = (self.game.renju && self.to_move() == 0).then(|| renju::Board {
+            cells: self.board.iter().map(symbol).collect(),
+            cols: self.game.sides[usize::from(!self.game.column_major)],
+        });
+        (0..self.game.cells).filter(move |&cell| {
+            self.board[cell] == Cell::Vacant
+                && self.under_gravity(cell, 1) != Some(Cell::Vacant)
+                && referee.as_mut().is_none_or(|referee| referee.foul(cell).is_none())
+        })
+    }
+
+    /// The game after a legal move.
+    pub fn after(&self, cell: usize) -> Self {
+        let mut after = self.clone();
+        after.board[cell] = Cell::Piece(self.to_move());
+        after
     }
 
     pub fn moves(&self) -> Vec<usize> {
-        let is_on = self.outcome() == Verdict::InProgress;
-        let is_free = |&cell: &usize| {
-            self.board[cell] == Cell::Vacant && self.under_gravity(cell, 1) != Some(Cell::Vacant)
-        };
-        (0..self.game.cells).filter(|cell| is_on && is_free(cell)).collect()
+        if self.outcome() == Verdict::InProgress { self.allowed().collect() } else { Vec::new() }
     }
 
     pub fn winning_moves(&self) -> Vec<usize> {
+        let threats = self.game.threats(&self.board, self.to_move());
+        if threats.is_empty() {
+            return threats;
+        }
         let wins = |&cell: &usize| {
-            let mut board = self.board.clone();
-            board[cell] = Cell::Piece(self.to_move());
-            matches!(self.game.outcome(&board), Verdict::Win(_))
+            threats.contains(&cell) && self.after(cell).outcome() == Verdict::Win(self.to_move())
         };
         self.moves().into_iter().filter(wins).collect()
     }
 
     pub fn safe_moves(&self) -> Vec<usize> {
         let is_safe = |&cell: &usize| {
-            let mut after = self.clone();
-            after.board[cell] = Cell::Piece(self.to_move());
-            let threats = self.game.threats(&after.board, after.to_move());
-            threats.is_empty() || !after.moves().iter().any(|reply| threats.contains(reply))
+            let after = self.after(cell);
+            !(self.game.misere && after.outcome() == Verdict::Win(after.to_move()))
+                && after.winning_moves().is_empty()
         };
         self.moves().into_iter().filter(is_safe).collect()
     }
@@ -86,7 +129,7 @@ impl<'a> Match<'a> {
             return false;
         }
         self.board[cell] = Cell::Vacant;
-        let is_legal = self.outcome() == Verdict::InProgress;
+        let is_legal = self.game.outcome(&self.board) == Verdict::InProgress;
         if !is_legal {
             self.board[cell] = piece;
         }

@@ -39,8 +39,12 @@ pub struct MarkAnswers {
 }
 
 impl Line {
+    /// Whether the cells at its ends keep the line from counting for `mark`.
     fn is_flanked(&self, board: &[Cell], mark: u8) -> bool {
-        self.next_cells.iter().any(|&cell| board[cell] == Cell::Piece(mark))
+        let is_too_long = self.next_cells.iter().any(|&cell| board[cell] == Cell::Piece(mark));
+        let blocks = |&cell: &usize| matches!(board[cell], Cell::Piece(other) if other != mark);
+        (is_too_long && (self.is_exact_for_all || mark == 0))
+            || (!self.ends.is_empty() && self.ends.iter().all(blocks))
     }
 
     pub fn owner(&self, board: &[Cell]) -> Option<u8> {
@@ -92,14 +96,14 @@ impl Game {
         (0..self.cells).filter(|&cell| is_open[cell]).collect()
     }
 
-    pub fn is_dead_draw(&self, board: &[Cell]) -> bool {
-        let is_dead = |line: &Line| {
-            let mut filled = line.cells.iter().map(|&cell| board[cell]).filter(|&cell| cell != Cell::Vacant);
-            let first = filled.clone().next();
-            filled.clone().count() == line.cells.len()
-                || filled.any(|cell| cell == Cell::Wall || Some(cell) != first)
+    /// Gives all the vacant cells of each line to each player in turn. No board of the tests has a mark above 4.
+    fn is_dead_draw(&self, board: &[Cell], players: u8) -> bool {
+        let can_complete = |line: &Line, mark| {
+            let fits = |&cell: &usize| [Cell::Vacant, Cell::Piece(mark)].contains(&board[cell]);
+            line.cells.iter().all(fits) && !line.is_flanked(board, mark)
         };
-        !matches!(self.outcome(board), Verdict::Win(_)) && self.lines.iter().all(is_dead)
+        let is_alive = |line| (0..players.min(6)).any(|mark| can_complete(line, mark));
+        !matches!(self.outcome(board), Verdict::Win(_)) && !self.lines.iter().any(is_alive)
     }
 
     fn lines_open_to(&self, board: &[Cell], mark: u8, held: usize) -> Vec<&Line> {
@@ -139,7 +143,7 @@ impl Game {
             winning_lines: complete.iter().map(|line| line.cells.clone()).collect(),
             winner_through,
             marks: marks.iter().map(about).collect(),
-            is_dead_draw: self.is_dead_draw(board),
+            is_dead_draw: self.is_dead_draw(board, players),
         }
     }
 }

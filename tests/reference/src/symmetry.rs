@@ -36,9 +36,10 @@ impl Game {
         found
     }
 
-    fn lines_under(&self, map: &[usize]) -> BTreeSet<[BTreeSet<usize>; 2]> {
+    fn lines_under(&self, map: &[usize]) -> BTreeSet<[BTreeSet<usize>; 3]> {
         let mapped = |line: &Line| {
-            [&line.cells, &line.next_cells].map(|cells| cells.iter().map(|&cell| map[cell]).collect())
+            [&line.cells, &line.next_cells, &line.ends]
+                .map(|cells| cells.iter().map(|&cell| map[cell]).collect())
         };
         self.lines.iter().map(mapped).collect()
     }

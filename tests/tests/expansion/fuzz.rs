@@ -6,7 +6,9 @@ use quote::quote;
 
 use crate::expand;
 
-const VALID_KEYS: [&str; 9] = [
+const VALID_KEYS: [&str; 11] = [
+    "size = 5, in_a_row = 4, patterns = [\"XX/X.\", \"X.X\"], any_orientation, wrap, caro, misere",
+    "size = 9, in_a_row = 5, renju",
     "size = 3, players = ['X', Player::O], strategy = packed",
     "rows = 2, cols = 5, in_a_row = 2, wrap, exact, column_major, gravity, stride = 4",
     "dims = [2, 1, 3], in_a_row = 2, strategy = chain, wrap",
@@ -21,7 +23,7 @@ const VALID_KEYS: [&str; 9] = [
 const STRAYS: &str = "0 1 2 3 5 17 64 4096 4097 100000 18446744073709551615 99999999999999999999999 1.5 3u8 0x3 \
     , , = - :: _ .. | & < > # ; 'a 'x' \"s\" [] [0] [[]] [[1]] () {} size rows cols dims in_a_row directions wrap \
     exact lines cells row_major column_major rules empty players mark strategy gravity stride crate board \
-    get blocked 6x7 chain None self Self r#size fn const pub struct enum é";
+    get blocked player patterns caro renju misere 6x7 chain None self Self r#size fn const pub struct enum é";
 
 const STRUCT: &str =
     "pub struct Game<'a, T = u8> where T: Copy { #[winline(board)] cells: &'a [[T; 3]; N], turn: u8 }";

@@ -19,8 +19,7 @@ fn check(name: &str, tokens: TokenStream) -> String {
 }
 
 /// The block after `marker` in the docs must be part of `code`, apart from its layout.
-fn check_docs(marker: &str, code: &str) {
-    let page = include_str!("../../../docs/strategies.md");
+fn check_docs(page: &str, marker: &str, code: &str) {
     let excerpt = page.split(marker).nth(1).and_then(|rest| rest.split("```").next()).unwrap();
     let squeeze = |text: &str| text.split_whitespace().collect::<String>();
     assert!(
@@ -38,7 +37,8 @@ fn chain() {
             struct Game([Option<Player>; 9]);
         }),
     );
-    check_docs("<!-- chain -->\n```rust,ignore", &code);
+    assert!(code.lines().count() <= 90);
+    check_docs(include_str!("../../../README.md"), "<!-- chain -->\n```rust,ignore", &code);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn packed() {
             struct Game([[Disc; 7]; 6]);
         }),
     );
-    check_docs("<!-- packed -->\n```rust,ignore", &code);
+    check_docs(include_str!("../../../docs/strategies.md"), "<!-- packed -->\n```rust,ignore", &code);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn const_generics() {
     let item = quote!(
         fn winner<const N: usize>(cells: &[[char; N]; N]) -> Option<char>;
     );
-    check("const_generics", expand::winner(quote!(in_a_row = LENGTH), item));
+    check("const_generics", expand::winner(quote!(in_a_row = LENGTH, empty = ' '), item));
 }
 
 #[test]

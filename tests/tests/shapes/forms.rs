@@ -72,22 +72,20 @@ macro_rules! other_forms {
             #[winline($($named)* $($rules)*)]
             struct Constants;
             let _same_bits: <Constants as Rules>::Bits = <Shape as Rules>::Bits::default();
-            assert_eq!((Constants::GRAVITY, Constants::bit($game.cells - 1), ZERO), ($game.gravity, $game.bit($game.cells - 1), 0));
+            assert_eq!((Constants::GRAVITY, Constants::bit($game.cells - 1)), ($game.gravity, $game.bit($game.cells - 1)));
             winline_tests::check_outcomes(&$game, Constants::LINES, &|cells| Constants::on(&cells).outcome());
         }
         other_forms!(@inferred $game [$($rest)*] $($side)*);
         #[derive(WinCheck)]
         #[winline($($named)*)]
         struct Generics<$(const $name: usize),*>(Vec<Square>);
-        vec![subject(255, Generics::<$($value),*>)]
+        vec![subject(255, Square, Generics::<$($value),*>)]
     }};
 
     (@inferred $game:ident $rest:tt) => {};
     (@inferred $game:ident $rest:tt $a:tt $b:tt) => { other_forms!(@arrays $game $rest [[Square; $b]; $a]) };
     (@inferred $game:ident $rest:tt $a:tt $b:tt $c:tt) => { other_forms!(@arrays $game $rest [[[Square; $c]; $b]; $a]) };
     (@inferred $game:ident $rest:tt $a:tt $b:tt $c:tt $d:tt) => { other_forms!(@arrays $game $rest [[[[Square; $d]; $c]; $b]; $a]) };
-    // `row_major` makes it a grid even beside `lines`.
-    (@arrays $game:ident [lines = $lines:tt,] $board:tt) => { other_forms!(@arrays $game [row_major, lines = $lines,] $board) };
     (@arrays $game:ident [$($rest:tt)*] $board:tt) => {
         #[derive(WinCheck)]
         #[winline($($rest)*)]

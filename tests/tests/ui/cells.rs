@@ -81,6 +81,15 @@ enum NoEq {
     Taken(Unequal),
 }
 
+#[derive(BoardCell, Clone, PartialEq)]
+enum DrawnWouldWin {
+    #[winline(empty)]
+    Open,
+    Drawn,
+    X,
+    O,
+}
+
 #[derive(BoardCell)]
 struct Unit;
 
@@ -88,7 +97,7 @@ struct Unit;
 struct Unmarked(Option<u8>, u8);
 
 #[derive(BoardCell)]
-struct MarkedTwice(#[winline(mark)] u8, #[winline(mark)] u8);
+struct MarkedTwice(#[winline(mark)] bool, #[winline(mark)] bool);
 
 #[derive(BoardCell)]
 struct NoCell(String);

@@ -2,47 +2,47 @@ use winline::{Rules, WinCheck};
 
 #[derive(WinCheck)]
 #[winline(size = 3, rows = 3)]
-struct TwoSizes([char; 9]);
+struct TwoSizes([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(size = 3, row_major, column_major)]
-struct TwoOrders([char; 9]);
+struct TwoOrders([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(rows = 3)]
-struct NoCols([char; 9]);
+struct NoCols([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(cols = 3)]
-struct NoRows([char; 9]);
+struct NoRows([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(rows = 6, cols = 7)]
-struct NoLength([char; 9]);
+struct NoLength([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(size = 3, cells = 9)]
-struct CellsOnGrid([char; 9]);
+struct CellsOnGrid([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(lines = [[0, 1]], wrap)]
-struct WrappedList([char; 9]);
+struct WrappedList([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(dims = [3, 3, 3], directions = [rows])]
-struct CubeDirections([char; 9]);
+struct CubeDirections([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(size = 3, in_a_row = 1, exact)]
-struct ExactlyOne([char; 9]);
+struct ExactlyOne([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(rules = winline::games::TicTacToe, wrap)]
-struct BesideRules([char; 9]);
+struct BesideRules([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(size = 3, gravity)]
-struct Gravity([char; 9]);
+struct Gravity([bool; 9]);
 
 #[derive(Rules)]
 #[winline(size = 3, players = ['X'])]
@@ -57,6 +57,6 @@ struct SecondStrategy;
 struct StrideAlone;
 
 #[winline::winner(size = 3, mark = char)]
-fn marked(cells: &[char; 9]) -> Option<char>;
+fn marked(cells: &[bool; 9]) -> Option<bool>;
 
 fn main() {}

@@ -7,7 +7,7 @@ const SIGNED: i32 = 3;
 
 #[derive(WinCheck)]
 #[winline(rows = THREE, cols = ZERO, in_a_row = 3)]
-struct ZeroSide(Vec<char>);
+struct ZeroSide(Vec<bool>);
 
 #[derive(Rules)]
 #[winline(size = 3, in_a_row = THREE + 1)]
@@ -19,29 +19,29 @@ struct PastLimit;
 
 #[derive(WinCheck)]
 #[winline(size = THREE)]
-struct WrongLength([char; 8]);
+struct WrongLength([bool; 8]);
 
 #[derive(WinCheck)]
 #[winline(size = THREE, lines = [[0, 9]])]
-struct OffBoard([char; 9]);
+struct OffBoard([bool; 9]);
 
 #[derive(WinCheck)]
-struct Unequal([[char; THREE]; 4]);
+struct Unequal([[bool; THREE]; 4]);
 
 #[derive(WinCheck)]
 #[winline(size = SIGNED)]
-struct WrongType([char; 9]);
+struct WrongType([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(size = MISSING)]
-struct NotFound([char; 9]);
+struct NotFound([bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(size = THREE, strategy = chain)]
-struct Chain([char; 9]);
+struct Chain([bool; 9]);
 
 #[winline::winner(size = 3, in_a_row = ZERO)]
-fn function(cells: &[char; 9]) -> Option<char>;
+fn function(cells: &[bool; 9]) -> Option<bool>;
 
 fn main() {
     assert!(ZeroSide(Vec::new()).winner().is_none() && NoLine::has_line(7));

@@ -37,7 +37,7 @@ struct Strings([String; 9]);
 
 #[derive(WinCheck)]
 #[winline(lines = [[1, 2, 3], [4, 5, 6], [7, 8, 9]])]
-struct FromOne([char; 9]);
+struct FromOne([bool; 9]);
 
 #[winline::winner(size = 3)]
 fn function(map: &HashMap<usize, Player>) -> Option<Player>;

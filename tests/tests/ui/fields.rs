@@ -10,18 +10,18 @@ struct Unit;
 
 #[derive(WinCheck)]
 #[winline(size = 3)]
-struct Unmarked([char; 9], u8);
+struct Unmarked([bool; 9], u8);
 
 #[derive(WinCheck)]
 #[winline(size = 3)]
-struct MarkedTwice(#[winline(board)] [char; 9], #[winline(board)] [char; 9]);
+struct MarkedTwice(#[winline(board)] [bool; 9], #[winline(board)] [bool; 9]);
 
 #[derive(WinCheck)]
 #[winline(size = 3)]
-struct KeyOnField(#[winline(empty = '.')] [char; 9]);
+struct KeyOnField(#[winline(empty = '.')] [bool; 9]);
 
 #[derive(Rules)]
 #[winline(size = 3)]
-struct RulesWithBoard(#[winline(board)] [char; 9]);
+struct RulesWithBoard(#[winline(board)] [bool; 9]);
 
 fn main() {}

@@ -1,7 +1,7 @@
 use winline::winner;
 
 #[winner(size = 3)]
-fn body(cells: &[char; 9]) -> Option<char> {
+fn body(cells: &[bool; 9]) -> Option<bool> {
     cells.first().copied()
 }
 
@@ -9,22 +9,22 @@ fn body(cells: &[char; 9]) -> Option<char> {
 struct NoFunction;
 
 #[winner(size = 3)]
-const fn constant(cells: &[char; 9]) -> Option<char>;
+const fn constant(cells: &[bool; 9]) -> Option<bool>;
 
 #[winner(size = 3)]
-async fn waiting(cells: &[char; 9]) -> Option<char>;
+async fn waiting(cells: &[bool; 9]) -> Option<bool>;
 
 #[winner(size = 3)]
 fn no_board() -> Option<char>;
 
 #[winner(size = 3)]
-fn two_parameters(cells: &[char; 9], turn: u8) -> Option<char>;
+fn two_parameters(cells: &[bool; 9], turn: u8) -> Option<bool>;
 
 #[winner(size = 3)]
-fn no_name(_: &[char; 9]) -> Option<char>;
+fn no_name(_: &[bool; 9]) -> Option<bool>;
 
 #[winner(size = 3)]
-fn no_answer(cells: &[char; 9]);
+fn no_answer(cells: &[bool; 9]);
 
 impl NoFunction {
     #[winner(size = 3)]
@@ -32,9 +32,9 @@ impl NoFunction {
 }
 
 #[winner(size = 3)]
-fn wrong_answer(cells: &[char; 9]) -> bool;
+fn wrong_answer(cells: &[bool; 9]) -> bool;
 
 #[winner()]
-fn no_shape(cells: &[char; 9]) -> Option<char>;
+fn no_shape(cells: &[bool; 9]) -> Option<bool>;
 
 fn main() {}

@@ -5,15 +5,11 @@ use winline::WinCheck;
 struct NoMark;
 
 #[derive(WinCheck)]
-#[winline(size = 3, get = |_, _| 0, mark = u8, empty = 0)]
-struct Empty;
-
-#[derive(WinCheck)]
 #[winline(size = 3, get = |_, _| 0, mark = u8)]
-struct Field(#[winline(board)] [u8; 9]);
+struct Field(#[winline(board)] [bool; 9]);
 
 #[derive(WinCheck)]
-#[winline(size = 3, get = |_, _| 'x', mark = u8)]
+#[winline(size = 3, get = |_, _| Some('x'), mark = u8)]
 struct WrongMark;
 
 #[derive(WinCheck)]
@@ -21,6 +17,6 @@ struct WrongMark;
 struct NoSize;
 
 #[winline::winner(size = 3, get = |_, _| 0)]
-fn function(cells: &[u8; 9]) -> Option<u8>;
+fn function(cells: &[bool; 9]) -> Option<bool>;
 
 fn main() {}

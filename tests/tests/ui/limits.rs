@@ -1,4 +1,4 @@
-use winline::{Rules, WinCheck};
+use winline::Rules;
 
 #[derive(Rules)]
 #[winline(size = 100000)]
@@ -23,9 +23,5 @@ struct WideStride;
 #[derive(Rules)]
 #[winline(size = 15, in_a_row = 5, strategy = chain)]
 struct LongChain;
-
-#[derive(WinCheck)]
-#[winline(rules = winline::games::Gomoku, strategy = chain)]
-struct LongChainByName(Vec<char>);
 
 fn main() {}

@@ -15,13 +15,13 @@ struct Game([Cell; 9]);
 struct Shape;
 
 #[winline::winner(size = 0)]
-fn winner(cells: &[char; 9]) -> Option<char>;
+fn winner(cells: &[bool; 9]) -> Option<bool>;
 
 fn main() {
     let game = Game([Cell::Empty; 9]);
     assert_eq!(game.outcome(), Outcome::Win(Cell::Full));
     assert_eq!(game.threats(&Cell::Full).count(), Game::CELLS);
     assert!(Shape::has_line(7_u16));
-    assert_eq!(Shape::on(&['x'; 9]).winner(), winner(&['x'; 9]));
+    assert_eq!(Shape::on(&[true; 9]).winner(), winner(&[true; 9]));
     assert!(Position::<Shape>::new().play(0).is_ok());
 }

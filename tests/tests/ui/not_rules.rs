@@ -2,6 +2,6 @@ use winline::WinCheck;
 
 #[derive(WinCheck)]
 #[winline(rules = u8)]
-struct Game([char; 9]);
+struct Game([bool; 9]);
 
 fn main() {}

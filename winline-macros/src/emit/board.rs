@@ -7,10 +7,10 @@ use syn::Expr;
 use super::gate;
 use super::literals::number;
 use super::shape::ShapeType;
-use super::tokens::without_lifetimes;
+use super::tokens::{private, without_lifetimes};
 use crate::parse::{BoardType, Generic, Keys, Number};
 
-pub struct Board<'a> {
+pub struct BoardTypes<'a> {
     pub root: &'a TokenStream,
     pub shape: &'a ShapeType,
     pub keys: &'a Keys,
@@ -18,11 +18,17 @@ pub struct Board<'a> {
     pub generic: &'a Generic,
 }
 
-impl Board<'_> {
+impl BoardTypes<'_> {
+    /// The items that the other types refer to.
+    pub fn nesting_alias(&self) -> TokenStream {
+        let nesting = self.unchecked_nesting();
+        let nesting = if self.is_concrete() { gate::pass(gate::BOARD, nesting) } else { nesting };
+        quote!(type __WinlineNesting = #nesting;)
+    }
+
     /// The type that tells `Storage` where the containers end and the cell begins.
     pub fn nesting(&self) -> TokenStream {
-        let nesting = self.unchecked_nesting();
-        if self.is_concrete() { gate::pass(self.root, gate::BOARD, nesting) } else { nesting }
+        quote!(__WinlineNesting)
     }
 
     /// Whether a constant beside the item can name the board's type.
@@ -45,25 +51,35 @@ impl Board<'_> {
         self.keys.empty.as_ref().map_or(0, |empty| empty.array_depth())
     }
 
+    pub fn cell(&self) -> TokenStream {
+        let (private, whole, nesting) = (private(), self.ty.whole, self.nesting());
+        quote!(<#whole as #private::Storage<#nesting>>::__Cell)
+    }
+
     /// The type of a mark.
     pub fn mark(&self) -> TokenStream {
-        let (root, whole) = (self.root, self.ty.whole);
-        let nesting = self.nesting();
-        let cell = quote!(<#whole as #root::__private::Storage<#nesting>>::__Cell);
+        let (root, whole, cell) = (self.root, self.ty.whole, self.cell());
         match (&self.keys.mark, &self.keys.empty) {
             (Some(mark), _) => quote!(#mark),
+            (None, Some(_)) => cell,
             (None, None) if self.generic.is_in(self.ty.leaf) && self.ty.optional_mark().is_none() => {
                 quote!(<#whole as #root::Board>::Mark)
             }
-            (None, None) => quote!(<#cell as #root::BoardCell>::Mark),
-            (None, Some(_)) => cell,
+            (None, None) if self.ty.lengths.is_empty() => {
+                let checked = gate::pass(gate::BOARD, whole);
+                quote!(<#checked as #root::Board>::Mark)
+            }
+            (None, None) => {
+                let (private, nesting) = (private(), self.nesting());
+                quote!(#private::MarkOf<#whole, #nesting>)
+            }
         }
     }
 
     /// What a generic cell must satisfy, so that the struct itself need not say so.
     pub fn bound(&self) -> Option<TokenStream> {
-        let (root, whole, leaf) = (self.root, self.ty.whole, self.ty.leaf);
-        let comparable = quote!(#root::__private::Clone + #root::__private::PartialEq);
+        let (root, private, whole, leaf) = (self.root, private(), self.ty.whole, self.ty.leaf);
+        let comparable = quote!(#private::Clone + #private::PartialEq);
         if !self.generic.is_in(leaf) {
             None
         } else if self.keys.empty.is_some() {
@@ -79,24 +95,19 @@ impl Board<'_> {
     }
 
     fn unchecked_nesting(&self) -> TokenStream {
-        let (root, written, in_cell) = (self.root, self.ty.lengths.len(), self.depth_of_cell());
+        let (private, written, in_cell) = (private(), self.ty.lengths.len(), self.depth_of_cell());
         // Under `Depth`, rustc names the trait that a player lacks. Under `ByTrait` it cannot.
         if self.keys.empty.is_none()
             && (self.ty.optional_mark().is_none() || self.generic.is_in(self.ty.leaf))
         {
-            return quote!(#root::__private::ByTrait);
+            return quote!(#private::ByTrait);
         }
         if self.generic.is_in(self.ty.leaf) || self.ty.leaf_is_cell() {
             let depth = number(written.saturating_sub(in_cell).max(usize::from(self.keys.empty.is_some())));
-            return quote!(#root::__private::Depth<#depth>);
+            return quote!(#private::Depth<#depth>);
         }
         let (written, in_cell) = (number(written), number(in_cell));
-        let probed = gate::probed_depth(root, &without_lifetimes(self.ty.leaf));
-        quote! {
-            #root::__private::Depth<{
-                use #root::__private::Otherwise as _;
-                (#written + #probed).saturating_sub(#in_cell)
-            }>
-        }
+        let probed = gate::probed_depth(&without_lifetimes(self.ty.leaf));
+        quote!(#private::Depth<{ (#written + #probed).saturating_sub(#in_cell) }>)
     }
 }

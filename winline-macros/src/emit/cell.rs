@@ -1,59 +1,70 @@
-//! The impl of `BoardCell`. Each test is one `match`, which the library compiles on its own and without branches.
+//! The impl of `BoardCell`.
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
+use syn::spanned::Spanned;
 use syn::{DeriveInput, Member, Type};
 
 use super::gate;
 use super::literals::number;
-use super::tokens::root;
-use crate::parse::{Cell, Generic, Role, Variant, crate_path};
+use super::source::{is_vacant, local};
+use super::tokens::{imports, located_at, private, root, with_self_as};
+use crate::parse::{CellKind, Empty, Generic, Role, Variant, crate_path};
 
-pub fn board_cell(item: &DeriveInput, cell: &Cell) -> TokenStream {
-    let root = &root(crate_path(&item.attrs).as_ref());
-    let (generic, private) = (Generic::of_struct(item), quote!(#root::__private));
-    let comparable = quote!(#private::Clone + #private::PartialEq);
-    let (mut check, mut bound) = (None, None);
-    let items = match cell {
-        Cell::Struct(member, ty) if generic.is_in(ty) => {
-            bound = Some(quote!(#ty: #root::BoardCell));
-            delegating(root, member, &quote!(#ty))
-        }
-        Cell::Struct(member, ty) => {
-            let message = "this field is no cell; use `Option<Player>` with a player that is `Clone + PartialEq`, \
-                           or a type with `#[derive(BoardCell)]`";
-            check = Some(gate::probing(root, gate::CELL, ty, message));
-            delegating(root, member, &gate::pass(root, gate::CELL, ty))
-        }
-        Cell::Enum(variants) => {
-            let holders = holders(variants);
-            let mark = holders.first().map_or(quote!(Self), |(_, _, ty)| quote!(#ty));
-            bound = (!item.generics.params.is_empty() && generic.is_in(&mark))
-                .then(|| quote!(#mark: #comparable));
-            let is_vacant = is_any(&quote!(self), variants, |role| matches!(role, Role::Empty));
-            let is_marked =
-                is_any(&quote!(self), variants, |role| matches!(role, Role::Player | Role::Holder(..)));
-            let rest =
-                if holders.is_empty() { players(root, variants) } else { holding(root, variants, &holders) };
-            quote! {
-                type Mark = #mark;
-                #[inline(always)]
-                fn is_vacant(&self) -> #private::bool { #is_vacant }
-                #[inline(always)]
-                fn is_marked(&self) -> #private::bool { #is_marked }
-                #rest
-            }
-        }
-    };
+/// What one kind of cell adds to the impl.
+#[derive(Default)]
+struct Parts {
+    items: TokenStream,
+    /// What a generic must satisfy.
+    bound: Option<TokenStream>,
+    /// A constant that fails if the mark's field is no cell.
+    gate: Option<TokenStream>,
+    /// The type of the mark, and a constant expression for whether [`local`], a reference to one, is no player.
+    blanks: Option<(TokenStream, TokenStream)>,
+}
+
+pub fn board_cell(item: &DeriveInput, cell: &CellKind) -> TokenStream {
+    let (root, generic) = (&root(crate_path(&item.attrs).as_ref()), Generic::of_struct(item));
     let name = &item.ident;
+    let Parts { items, bound, gate, blanks } = match cell {
+        CellKind::Struct(member, ty, None) => delegating(root, &generic, member, ty),
+        CellKind::Struct(member, ty, Some(empty)) => with_blank(root, &generic, member, ty, empty),
+        CellKind::Enum(variants) if holders(variants).is_empty() => players(root, name, variants),
+        CellKind::Enum(variants) => holding(item, &generic, variants),
+    };
+    let (imports, blanks) = (
+        imports(root),
+        blanks.filter(|_| item.generics.params.is_empty()).map(|blanks| known_blanks(name, blanks)),
+    );
     let (parameters, arguments, where_clause) = item.generics.split_for_impl();
     let predicates = where_clause.iter().flat_map(|clause| &clause.predicates);
     quote! {
         const _: () = {
-            #check
+            #imports
+            #gate
             #[automatically_derived]
             impl #parameters #root::BoardCell for #name #arguments where #(#predicates,)* #bound { #items }
+            #blanks
         };
+    }
+}
+
+/// Lets the macros refuse a listed player that is a blank. A constant could not call `is_vacant_mark`.
+fn known_blanks(name: &Ident, (mark, is_blank): (TokenStream, TokenStream)) -> TokenStream {
+    let (private, cell, is_blank) = (private(), local(), with_self_as(is_blank, Some(name)));
+    quote! {
+        #[doc(hidden)]
+        #[derive(#private::Clone, #private::Copy, #private::Debug)]
+        pub struct __WinlineBlanks;
+        impl __WinlineBlanks {
+            #[doc(hidden)]
+            #[must_use]
+            pub const fn contain(self, #cell: &#mark) -> #private::bool { #is_blank }
+        }
+        impl #name {
+            #[doc(hidden)]
+            pub const __WINLINE_BLANKS: __WinlineBlanks = __WinlineBlanks;
+        }
     }
 }
 
@@ -63,17 +74,30 @@ fn locals() -> [Ident; 3] {
         .map(|name| Ident::new(name, Span::mixed_site()))
 }
 
-fn delegating(root: &TokenStream, member: &Member, field: &TokenStream) -> TokenStream {
-    let (private, field, [.., argument]) =
-        (quote!(#root::__private), quote!(<#field as #root::BoardCell>), locals());
-    let (bool, maybe) = (quote!(#private::bool), quote!(#private::Option<Self::Mark>));
-    quote! {
+/// A statement that lets the compiler check a field's type by these calls on its probe.
+fn vet(ty: &Type, calls: TokenStream) -> TokenStream {
+    let (private, calls) = (private(), located_at(calls, ty.span()));
+    quote!(let _ = || #private::Probe::<#ty>::NEW #calls;)
+}
+
+fn comparable(ty: &Type) -> TokenStream {
+    let private = private();
+    quote!(#ty: #private::Clone + #private::PartialEq)
+}
+
+/// For a struct whose field is a cell.
+fn delegating(root: &TokenStream, generic: &Generic, member: &Member, ty: &Type) -> Parts {
+    const MESSAGE: &str = "this field is no cell; for a `char` or a number, name the blank, as in `#[winline(mark, empty = 0)]`. \
+        Otherwise use `Option<Player>` with a player that is `Clone + PartialEq`, or a type with `#[derive(BoardCell)]`";
+    let (private, cell, [.., argument], is_generic) = (private(), local(), locals(), generic.is_in(ty));
+    let checked = if is_generic { quote!(#ty) } else { gate::pass(gate::CELL, ty) };
+    let (field, bool) = (quote!(<#checked as #root::BoardCell>), quote!(#private::bool));
+    let vet = vet(ty, quote!(.unless_flag().refuse_cell_in_option()));
+    let items = quote! {
         type Mark = #field::Mark;
         const __PLAYERS: #private::usize = #field::__PLAYERS;
         #[inline(always)]
-        fn __player(#argument: #private::usize) -> Self::Mark { #field::__player(#argument) }
-        #[inline(always)]
-        fn mark(&self) -> #maybe { #field::mark(&self.#member) }
+        fn mark(&self) -> #private::Option<Self::Mark> { #vet #field::mark(&self.#member) }
         #[inline(always)]
         fn is_vacant(&self) -> #bool { #field::is_vacant(&self.#member) }
         #[inline(always)]
@@ -83,57 +107,84 @@ fn delegating(root: &TokenStream, member: &Member, field: &TokenStream) -> Token
         #[inline(always)]
         fn same_mark(&self, #argument: &Self) -> #bool { #field::same_mark(&self.#member, &#argument.#member) }
         #[inline(always)]
-        fn __is_like(&self, #argument: &Self) -> #bool { #field::__is_like(&self.#member, &#argument.#member) }
-        #[inline(always)]
         fn is_vacant_mark(#argument: &Self::Mark) -> #bool { #field::is_vacant_mark(#argument) }
-        #[inline(always)]
-        fn __mark_if(&self, #argument: #bool) -> #maybe { #field::__mark_if(&self.#member, #argument) }
+    };
+    Parts {
+        items,
+        bound: is_generic.then(|| quote!(#ty: #root::BoardCell)),
+        gate: (!is_generic).then(|| gate::probing(gate::CELL, ty, MESSAGE)),
+        blanks: (!is_generic).then(|| (quote!(#field::Mark), quote!(<#ty>::__WINLINE_BLANKS.contain(#cell)))),
     }
 }
 
-/// For an enum whose variants are the players.
-fn players(root: &TokenStream, variants: &[Variant]) -> TokenStream {
-    let (private, [.., argument]) = (quote!(#root::__private), locals());
-    let names: Vec<_> = variants
-        .iter()
-        .filter(|variant| matches!(variant.role, Role::Player))
-        .map(|variant| variant.name)
-        .collect();
-    let (last, others) = names.split_last().expect("there is a player");
-    let (count, indices) = (number(names.len()), (0..others.len()).map(number));
-    quote! {
-        const __PLAYERS: #private::usize = #count;
+/// For a struct whose field is the mark, unless it matches `empty`.
+fn with_blank(root: &TokenStream, generic: &Generic, member: &Member, ty: &Type, empty: &Empty) -> Parts {
+    let (private, cell, [.., argument], pattern) = (private(), local(), locals(), &empty.pattern);
+    let this = quote!(<Self as #root::BoardCell>);
+    let (vet, is_vacant) = (vet(ty, quote!(.unless_bool().refuse_empty_key())), is_vacant(empty));
+    let items = quote! {
+        type Mark = #ty;
         #[inline(always)]
-        fn __player(#argument: #private::usize) -> Self {
-            match #argument { #(#indices => Self::#others {},)* _ => Self::#last {} }
+        fn mark(&self) -> #private::Option<Self::Mark> {
+            #vet
+            if #this::is_vacant_mark(&self.#member) { #private::None } else { #private::Some(#private::clone_mark::<Self>(&self.#member)) }
         }
+        #[inline(always)]
+        fn is_marked(&self) -> #private::bool { !#this::is_vacant_mark(&self.#member) }
+        #[inline(always)]
+        fn has_mark(&self, #argument: &Self::Mark) -> #private::bool {
+            !#this::is_vacant_mark(#argument) & #private::marks_are_equal::<Self>(&self.#member, #argument)
+        }
+        #[inline(always)]
+        fn is_vacant_mark(#cell: &Self::Mark) -> #private::bool { #is_vacant }
+    };
+    let blanks = Some((quote!(#ty), quote!(match *#cell { #pattern => true, _ => false })));
+    Parts { items, bound: generic.is_in(ty).then(|| comparable(ty)), blanks, gate: None }
+}
+
+/// For an enum whose variants are the players.
+fn players(root: &TokenStream, name: &Ident, variants: &[Variant]) -> Parts {
+    let (private, cell, [.., argument]) = (private(), local(), locals());
+    let is_player = |role: &Role| matches!(role, Role::Player);
+    let names: Vec<_> =
+        variants.iter().filter(|variant| is_player(&variant.role)).map(|variant| variant.name).collect();
+    let (count, tests, this) = (number(names.len()), tests(variants), quote!(<Self as #root::BoardCell>));
+    let items = quote! {
+        type Mark = Self;
+        const __PLAYERS: #private::usize = #count;
+        #tests
         #[inline(always)]
         fn mark(&self) -> #private::Option<Self> {
             match self { #(Self::#names { .. } => #private::Some(Self::#names {}),)* _ => #private::None }
         }
         #[inline(always)]
         fn has_mark(&self, #argument: &Self) -> #private::bool {
-            <Self as #root::BoardCell>::is_marked(#argument) & (#private::discriminant(self) == #private::discriminant(#argument))
+            #this::is_marked(#argument) & (#private::discriminant(self) == #private::discriminant(#argument))
         }
         #[inline(always)]
-        fn same_mark(&self, #argument: &Self) -> #private::bool { <Self as #root::BoardCell>::has_mark(self, #argument) }
+        fn same_mark(&self, #argument: &Self) -> #private::bool { #this::has_mark(self, #argument) }
         #[inline(always)]
-        fn is_vacant_mark(#argument: &Self) -> #private::bool { !<Self as #root::BoardCell>::is_marked(#argument) }
-    }
+        fn is_vacant_mark(#argument: &Self) -> #private::bool { !#this::is_marked(#argument) }
+    };
+    let is_blank = is_any(&quote!(#cell), variants, |role| !matches!(role, Role::Player));
+    Parts { items, blanks: Some((quote!(#name), is_blank)), ..Parts::default() }
 }
 
 /// For an enum whose variants hold the mark.
-fn holding(root: &TokenStream, variants: &[Variant], holders: &[(&Ident, &Member, &Type)]) -> TokenStream {
-    let (private, [ours, theirs, argument]) = (quote!(#root::__private), locals());
+fn holding(item: &DeriveInput, generic: &Generic, variants: &[Variant]) -> Parts {
+    let (private, [ours, theirs, argument], holders) = (private(), locals(), holders(variants));
     let [holds_ours, holds_theirs] = [&ours, &theirs].map(|local| {
         let cases = holders.iter().map(|(name, member, _)| quote!(Self::#name { #member: #local, .. }));
         quote!(#(#cases)|*)
     });
-    let blank = variants.iter().filter(|variant| !variant.has_fields).map(|variant| variant.name).take(1);
-    let equal = quote!(#private::marks_are_equal::<Self>);
-    quote! {
+    let (mark, tests, equal) = (holders[0].2, tests(variants), quote!(#private::marks_are_equal::<Self>));
+    let vet = vet(mark, quote!(.unless_bool().refuse_cell_as_mark()));
+    let items = quote! {
+        type Mark = #mark;
+        #tests
         #[inline(always)]
         fn mark(&self) -> #private::Option<Self::Mark> {
+            #vet
             match self { #holds_ours => #private::Some(#private::clone_mark::<Self>(#ours)), _ => #private::None }
         }
         #[inline(always)]
@@ -144,21 +195,21 @@ fn holding(root: &TokenStream, variants: &[Variant], holders: &[(&Ident, &Member
         fn same_mark(&self, #argument: &Self) -> #private::bool {
             match (#argument, self) { (#holds_theirs, #holds_ours) => #equal(#ours, #theirs), _ => false }
         }
+    };
+    let is_generic = !item.generics.params.is_empty() && generic.is_in(mark);
+    Parts { items, bound: is_generic.then(|| comparable(mark)), ..Parts::default() }
+}
+
+/// `is_vacant` and `is_marked`, for an enum.
+fn tests(variants: &[Variant]) -> TokenStream {
+    let private = private();
+    let is_vacant = is_any(&quote!(self), variants, |role| matches!(role, Role::Empty));
+    let is_marked = is_any(&quote!(self), variants, |role| matches!(role, Role::Player | Role::Holder(..)));
+    quote! {
         #[inline(always)]
-        fn __is_like(&self, #argument: &Self) -> #private::bool {
-            match (#argument, self) {
-                (#holds_theirs, #holds_ours) => #equal(#ours, #theirs),
-                (#holds_theirs, _) => false,
-                (_, #holds_ours) => false,
-                _ => true,
-            }
-        }
-        #(
-            #[inline(always)]
-            fn __mark_if(&self, #argument: #private::bool) -> #private::Option<Self::Mark> {
-                <Self as #root::BoardCell>::mark(#private::select(#argument, self, &Self::#blank {}))
-            }
-        )*
+        fn is_vacant(&self) -> #private::bool { #is_vacant }
+        #[inline(always)]
+        fn is_marked(&self) -> #private::bool { #is_marked }
     }
 }
 

@@ -1,84 +1,49 @@
 //! The `chain` kernel: `&&` and `||` over literal cell numbers.
-//!
-//! Each group reads its cells, then lists its lines, and only then combines them. In any
-//! shorter form LLVM keeps a branch for each operator, which a fresh board mispredicts.
 
-use std::collections::BTreeSet;
-
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
+use winline_geometry::Chain;
 
 use super::literals::{join, number};
-use crate::plan::{Group, Plan};
+use crate::plan::{Blueprint, Group};
+use crate::shape::Line;
 
-/// The body of the shape's `impl Chained`.
-pub fn items(root: &TokenStream, plan: &Plan) -> TokenStream {
-    let Some(when) = plan.chain else {
-        return quote! {
-            const CHAIN: Chain = Chain::without_literals(Self::GEOMETRY);
-            #[inline(always)]
-            fn chain<B: Source>(board: B) -> Option<B::Mark> {
-                <<#root::games::TicTacToe as #root::Rules>::__Shape as Chained>::chain(board)
-            }
-        };
-    };
-    let when = format_ident!("{}", format!("{when:?}"));
-    let function = (!plan.groups.is_empty()).then(|| function(root, &plan.groups));
-    quote!(const CHAIN: Chain = Chain::#when; #function)
-}
-
-fn function(root: &TokenStream, groups: &[Group]) -> TokenStream {
-    let mut locals = Locals::default();
+/// Items for the shape's `impl Shape`.
+pub fn items(blueprint: &Blueprint) -> Option<TokenStream> {
+    let when = format_ident!("{}", format!("{:?}", blueprint.chain));
     // The last group comes first, so that each earlier one overrides it.
-    let groups = groups.iter().rev().map(|group| {
-        let (pivot, test) = (number(group.pivot), test(group, &mut locals));
-        quote!(let pivot = board.pivot(#pivot); let won = { #test }; let winner = select(won, Some(pivot), winner);)
-    });
-    let (groups, locals) = (groups.collect::<Vec<_>>(), locals.0);
-    quote! {
-        #[inline(always)]
-        fn chain<B: Source>(board: B) -> Option<B::Mark> {
-            use #root::__private::scope::{#(won as #locals),*};
-            let winner = None;
-            #(#groups)*
-            mark_of(board, winner)
+    let groups = blueprint.groups.iter().rev().map(group);
+    (blueprint.chain != Chain::Never).then(|| {
+        quote! {
+            const CHAIN: Chain = Chain::#when;
+            #[inline(always)]
+            fn chain(owned: impl Fn(usize) -> bool, same: impl Fn(usize, usize) -> bool) -> Option<usize> {
+                let won = None;
+                #(#groups)*
+                won
+            }
         }
-    }
+    })
 }
 
-/// The names in use. Importing a function under each hides any constant of that name.
-#[derive(Default)]
-struct Locals(BTreeSet<Ident>);
-
-impl Locals {
-    fn name(&mut self, cell: usize) -> TokenStream {
-        let name = format_ident!("c{cell}");
-        self.0.insert(name.clone());
-        quote!(#name)
-    }
-}
-
-/// Whether one of the group's lines is complete. `cN` says that cell N has the pivot's mark.
-fn test(group: &Group, locals: &mut Locals) -> TokenStream {
-    let (mut cells, mut lines) = (BTreeSet::<usize>::new(), Vec::new());
-    for line in &group.lines {
-        let others = line.cells.iter().filter(|&&cell| cell != group.pivot);
-        let mut terms: Vec<TokenStream> = others.clone().map(|&cell| locals.name(cell)).collect();
-        terms.extend(line.flanks.iter().map(|&cell| locals.name(cell)).map(|flank| quote!(!#flank)));
-        if terms.is_empty() {
-            return quote!(board.is_owned(&pivot));
-        }
-        cells.extend(others.chain(&line.flanks));
-        lines.push(join(&terms, &quote!(&&)));
-    }
-    let (names, cells) =
-        (cells.iter().map(|&cell| locals.name(cell)), cells.iter().map(|&cell| number(cell)));
-    let each: Vec<TokenStream> = (0..lines.len()).map(number).map(|index| quote!(lines[#index])).collect();
-    let any = join(&each, &quote!(||));
-    let any = if each.len() > 1 { quote!((#any)) } else { any };
+/// Statements that set `won` to the pivot if one of the group's lines is complete.
+fn group(Group { pivot, lines }: &Group) -> TokenStream {
+    let same = |&cell: &usize| {
+        let (pivot, cell) = (number(*pivot), number(cell));
+        quote!(same(#pivot, #cell))
+    };
+    let line = |line: &Line| {
+        let flanks = line.flanks.iter().map(same).map(|flank| quote!(!#flank));
+        let terms: Vec<_> = line.cells.iter().filter(|&cell| cell != pivot).map(same).chain(flanks).collect();
+        // A line of one cell needs only its owner.
+        if terms.is_empty() { same(pivot) } else { join(&terms, &quote!(&&)) }
+    };
+    let each: Vec<_> = (0..lines.len()).map(number).map(|index| quote!(lines[#index])).collect();
+    let (lines, pivot, any) = (lines.iter().map(line), number(*pivot), join(&each, &quote!(||)));
+    // In one expression, each `||` would be a branch that a fresh board mispredicts.
     quote! {
-        #(let #names = board.same(&pivot, #cells);)*
         let lines = [#(#lines),*];
-        board.is_owned(&pivot) & #any
+        let any = #any;
+        let won = select(owned(#pivot) & any, Some(#pivot), won);
     }
 }

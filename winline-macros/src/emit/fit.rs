@@ -1,66 +1,58 @@
-//! Checks that report a misfit under `cargo check`, and on the user's tokens.
+//! Checks that report a mistake under `cargo check`, and on the user's tokens.
 //!
-//! What they cannot see, the library asserts once the generics are known.
+//! What a constant cannot name, such as a generic, is checked when the code is built.
 
 use proc_macro2::TokenStream;
 use quote::quote;
+use syn::Expr;
 use syn::spanned::Spanned;
 
-use super::board::Board;
+use super::board::BoardTypes;
 use super::gate;
-use super::literals::number;
-use super::tokens::{located_at, without_lifetimes};
+use super::source::local;
+use super::tokens::{private, with_self_as, without_lifetimes};
+use crate::parse::{Empty, Generic, Keys};
 
-impl Board<'_> {
+impl BoardTypes<'_> {
     /// Items, for beside a struct or inside a function.
     pub fn assertions(&self) -> TokenStream {
-        let (root, shape) = (self.root, &self.shape.name);
-        let mut assertions = self.vacant_players();
+        let (private, shape, mut assertions) = (private(), &self.shape.name, self.nesting_alias());
         if self.is_concrete() {
-            assertions.extend(gate::board(root, self.ty.whole, self.keys.empty.is_some()));
+            assertions.extend(gate::board(&self.ty, self.keys.empty.is_some()));
         }
         if self.shape.is_concrete {
-            let (shape, lengths) = (quote!(<#shape as #root::__private::Constant>), self.lengths());
-            let misfit = quote!(#root::__private::misfit(#shape::GEOMETRY, #shape::LIST, #lengths));
-            let refusal = gate::refuse_if(root, self.ty.whole.span(), &misfit);
+            let lengths = self.lengths();
+            let refusal =
+                gate::refuse_if(self.ty.whole.span(), &quote!(#private::misfit::<#shape>(#lengths)));
             assertions.extend(quote!(const _: () = #refusal;));
         }
         assertions
     }
 
-    /// A statement for a function whose array lengths are names, which the items above must leave out.
-    pub fn named_lengths(&self) -> Option<TokenStream> {
-        let (root, shape) = (self.root, &self.shape.name);
-        let depth = self.ty.lengths.len().checked_sub(self.depth_of_cell()).filter(|&depth| depth <= 4)?;
-        let lengths: Vec<_> = self.ty.lengths[..depth].iter().copied().collect::<Option<_>>()?;
-        let may_hide_rows = !self.ty.leaf_is_cell();
-        let may_be_plain_list = self.keys.lines.is_some() || self.keys.rules.is_some();
-        let is_checkable = self.shape.is_concrete && !(may_be_plain_list && (depth > 1 || may_hide_rows));
-        if !is_checkable || !lengths.iter().any(|length| self.may_be_generic(length)) {
-            return None;
+    /// Statements that refuse a listed player who is a blank.
+    pub fn player_checks(&self) -> TokenStream {
+        let leaf = self.ty.leaf;
+        if self.is_concrete() {
+            let cell =
+                if self.ty.leaf_is_primitive() { quote!(#leaf) } else { without_lifetimes(self.cell()) };
+            let mark = without_lifetimes(self.mark());
+            player_checks(self.keys, self.generic, Some(&mark), &cell)
+        } else if self.generic.is_in(leaf) || (self.keys.empty.is_none() && self.ty.optional_mark().is_some())
+        {
+            // `Reader::players` checks a generic cell, and an `Option` has no blank among its marks.
+            TokenStream::new()
+        } else {
+            let cell =
+                Some(quote!(#leaf)).filter(|_| self.ty.leaf_is_primitive() && self.depth_of_cell() == 0);
+            player_checks(self.keys, self.generic, cell.as_ref(), &quote!(#leaf))
         }
-        let written = (0..4).map(|level| lengths.get(level).map_or(quote!(0), |length| quote!({ #length })));
-        let [needed, either] = [0, 1].map(number).map(|form| {
-            let levels = (0..4).map(number);
-            quote!(#root::__private::Written<#({ __WINLINE_LENGTHS[#form][#levels] }),*>)
-        });
-        let call =
-            located_at(quote!(.must_be::<__WinlineNeeded, __WinlineEither, _>()), self.ty.whole.span());
-        Some(quote! {{
-            use #root::__private::Otherwise as _;
-            const __WINLINE_LENGTHS: [[#root::__private::usize; 4]; 2] =
-                #root::__private::expected_lengths(<#shape as #root::__private::Constant>::GEOMETRY, #depth, #may_hide_rows);
-            type __WinlineNeeded = #needed;
-            type __WinlineEither = #either;
-            #root::__private::Written::<#(#written),*> #call;
-        }})
     }
 
     fn lengths(&self) -> TokenStream {
-        let (root, ty) = (self.root, &self.ty);
+        let (private, ty) = (private(), &self.ty);
         if self.is_concrete() {
             let (whole, nesting) = (without_lifetimes(ty.whole), self.nesting());
-            return quote!(<#whole as #root::__private::Storage<#nesting>>::__LENGTHS);
+            return quote!(<#whole as #private::Storage<#nesting>>::__LENGTHS);
         }
         let innermost =
             if ty.leaf_is_cell() && self.depth_of_cell() == 0 { quote!(CELL) } else { quote!(UNKNOWN) };
@@ -68,6 +60,34 @@ impl Board<'_> {
             Some(length) if !self.may_be_generic(length) => quote!(.in_array(#length)),
             _ => quote!(.in_slice()),
         });
-        quote!(#root::__private::Lengths::#innermost #(#levels)*)
+        quote!(#private::Lengths::#innermost #(#levels)*)
     }
+}
+
+const BLANK_PLAYER: &str = "this player is a blank or is nobody's, and so could never win; take it out of `players`, or correct `empty`";
+
+/// `mark` is the type of a player, if a constant item can name it. Otherwise the checks wait until the code is built.
+pub fn player_checks(
+    keys: &Keys,
+    generic: &Generic,
+    mark: Option<&TokenStream>,
+    cell: &TokenStream,
+) -> TokenStream {
+    let (private, local) = (private(), local());
+    let is_blank = match &keys.empty {
+        Some(Empty { pattern, .. }) => quote!(match #local { #pattern => true, _ => false }),
+        None if cell.to_string() == "bool" => quote!(!#local),
+        None => quote!(<#cell>::__WINLINE_BLANKS.contain(&#local)),
+    };
+    let check = |player: &Expr| {
+        let (refusal, typed) = (gate::panic_at(player.span(), BLANK_PLAYER), mark.into_iter());
+        let block = quote!({ let #local #(: #typed)* = #player; if #is_blank { #refusal } #private::forget(#local); });
+        let block = with_self_as(block, generic.plain_self.as_ref());
+        if mark.is_some() && !generic.is_in(&block) {
+            quote!(const _: () = #block;)
+        } else {
+            quote!(const #block;)
+        }
+    };
+    keys.players.iter().flatten().map(check).collect()
 }

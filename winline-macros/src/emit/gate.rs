@@ -8,75 +8,78 @@ use quote::{ToTokens, format_ident, quote};
 use syn::Type;
 use syn::spanned::Spanned;
 
-use super::tokens::{located_at, without_lifetimes};
+use super::tokens::{located_at, private, without_lifetimes};
+use crate::parse::BoardType;
 
 pub const BOARD: &str = "IS_BOARD";
 pub const CELL: &str = "IS_CELL";
 pub const RULE_SET: &str = "IS_RULE_SET";
 
 /// The constant that fails with `message` unless the probe of this name holds for `ty`.
-pub fn probing(root: &TokenStream, name: &str, ty: &Type, message: &str) -> TokenStream {
-    let (probe, panic, ty) =
-        (format_ident!("{name}"), panic_at(root, ty.span(), message), without_lifetimes(ty));
-    define(root, name, &quote!(#root::__private::Probe::<#ty>::#probe || #panic))
+pub fn probing(name: &str, ty: &Type, message: &str) -> TokenStream {
+    let (private, probe, panic, ty) =
+        (private(), format_ident!("{name}"), panic_at(ty.span(), message), without_lifetimes(ty));
+    define(name, &quote!(#private::Probe::<#ty>::#probe || #panic))
 }
 
 /// The constant that fails unless `ty` is a board, with whichever cause the probes find.
-pub fn board(root: &TokenStream, ty: &Type, has_empty_key: bool) -> TokenStream {
-    let (private, span, ty) = (quote!(#root::__private), ty.span(), without_lifetimes(ty));
-    let depth = probed_depth(root, &ty);
+pub fn board(ty: &BoardType, has_empty_key: bool) -> TokenStream {
+    let (private, whole) = (private(), without_lifetimes(ty.whole));
+    let leaf = if ty.leaf_is_cell() {
+        without_lifetimes(ty.leaf)
+    } else {
+        let depth = probed_depth(&whole);
+        quote!(<#whole as #private::Storage<#private::Depth<{ #depth }>>>::__Cell)
+    };
     let (is_clone, is_comparable) = match has_empty_key {
         true => (quote!(IS_CLONE), quote!(IS_COMPARABLE)),
         false => (quote!(WRAPS_CLONE), quote!(WRAPS_COMPARABLE)),
     };
-    let fault = quote! {
-        #private::Facts::fault(#private::Facts {
-            has_empty_key: #has_empty_key,
-            is_board: #private::Probe::<#ty>::IS_BOARD,
-            is_container: #private::Probe::<#ty>::ONE,
-            is_wrapper: __WinlineLeaf::IS_WRAPPER,
-            is_clone: __WinlineLeaf::#is_clone,
-            is_comparable: __WinlineLeaf::#is_comparable,
-        })
+    let fault = if ty.optional_mark().is_some() && !ty.lengths.is_empty() && !has_empty_key {
+        quote!(#private::Facts::of_mark(__WinlineLeaf::#is_clone, __WinlineLeaf::#is_comparable))
+    } else {
+        quote! {
+            #private::Facts::fault(#private::Facts {
+                has_empty_key: #has_empty_key,
+                is_board: #private::Probe::<#whole>::IS_BOARD,
+                is_container: #private::Probe::<#whole>::ONE,
+                is_word: __WinlineLeaf::IS_WORD,
+                is_wrapper: __WinlineLeaf::IS_WRAPPER,
+                is_clone: __WinlineLeaf::#is_clone,
+                is_comparable: __WinlineLeaf::#is_comparable,
+            })
+        }
     };
-    let refusal = refuse_if(root, span, &fault);
-    let body = quote! {
-        type __WinlineLeaf = #private::Probe<<#ty as #private::Storage<#private::Depth<{ #depth }>>>::__Cell>;
-        #refusal
-        true
-    };
-    define(root, BOARD, &body)
+    let refusal = refuse_if(ty.whole.span(), &fault);
+    define(BOARD, &quote!({ type __WinlineLeaf = #private::Probe<#leaf>; #refusal true }))
 }
 
-/// How many containers `ty` has around its cells. It needs `Otherwise` in scope.
-pub fn probed_depth(root: &TokenStream, ty: &TokenStream) -> TokenStream {
-    let probe = quote!(#root::__private::Probe::<#ty>);
-    quote!(#root::__private::depth([#probe::ONE, #probe::TWO, #probe::THREE, #probe::FOUR]))
+/// How many containers `ty` has around its cells.
+pub fn probed_depth(ty: &TokenStream) -> TokenStream {
+    let private = private();
+    let probe = quote!(#private::Probe::<#ty>);
+    quote!(#private::count([#probe::ONE, #probe::TWO, #probe::THREE, #probe::FOUR]))
 }
 
 /// `ty`, once the constant of this name has been computed.
-pub fn pass(root: &TokenStream, name: &str, ty: impl ToTokens) -> TokenStream {
-    let name = format_ident!("__WINLINE_{name}");
-    quote!(<#ty as #root::__private::Gate<#name>>::Open)
+pub fn pass(name: &str, ty: impl ToTokens) -> TokenStream {
+    let (private, name) = (private(), format_ident!("__WINLINE_{name}"));
+    quote!(<#ty as #private::Gate<#name>>::Open)
 }
 
 /// A statement that panics at `span` if `message`, an `Option<Message>`, has one.
-pub fn refuse_if(root: &TokenStream, span: Span, message: &TokenStream) -> TokenStream {
-    let panic = panic_at(root, span, quote!(__winline_message.as_str()));
-    quote!(if let #root::__private::Some(__winline_message) = #message { #panic })
+pub fn refuse_if(span: Span, message: &TokenStream) -> TokenStream {
+    let (private, panic) = (private(), panic_at(span, quote!(__wl_fault.as_str())));
+    quote!(if let #private::Some(__wl_fault) = #message { #panic })
 }
 
 /// A panic that rustc reports on the user's tokens.
-pub fn panic_at(root: &TokenStream, span: Span, message: impl ToTokens) -> TokenStream {
-    located_at(quote!(#root::__private::panic!("{}", #message)), span)
+pub fn panic_at(span: Span, message: impl ToTokens) -> TokenStream {
+    let private = private();
+    located_at(quote!(#private::panic!("{}", #message)), span)
 }
 
-fn define(root: &TokenStream, name: &str, body: &TokenStream) -> TokenStream {
-    let name = format_ident!("__WINLINE_{name}");
-    quote! {
-        const #name: #root::__private::bool = {
-            use #root::__private::Otherwise as _;
-            #body
-        };
-    }
+fn define(name: &str, value: &TokenStream) -> TokenStream {
+    let (private, name) = (private(), format_ident!("__WINLINE_{name}"));
+    quote!(const #name: #private::bool = #value;)
 }

@@ -11,7 +11,6 @@ mod shape;
 mod source;
 pub mod stub;
 mod tokens;
-mod warnings;
 
 pub use cell::board_cell;
 pub use items::{rules, win_check, winner};

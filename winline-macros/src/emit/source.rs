@@ -1,55 +1,44 @@
-//! Joins the user's board, `empty`, `players` and `strategy` into a `Source` for the queries.
+//! Adds `empty` and `players` to the call that reads the user's board.
 
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{quote, quote_spanned};
 use syn::spanned::Spanned;
-use syn::{Expr, Pat};
-use winline_geometry::Strategy;
 
-use super::literals::number;
-use super::warnings;
+use super::tokens::{located_at, private};
 use crate::parse::{Empty, Keys};
 
-/// `stored` is the call that wraps the board itself.
-pub fn source(root: &TokenStream, keys: &Keys, stored: &TokenStream) -> TokenStream {
-    let empty = keys.empty.as_ref().map(empty);
-    let players = keys.players.as_deref().map(players);
-    // A shape of our own making has the strategy built in.
-    let strategy = keys.strategy.filter(|_| keys.rules.is_some()).map(|strategy| match strategy.value {
-        Strategy::Chain => quote!(.chain()),
-        Strategy::Packed => quote!(.packed()),
-    });
-    let stored = warnings::blank_literals(root, keys, stored);
-    quote!(#stored #empty #players #strategy)
+/// `read` is the call that wraps the board. The compiler reports a wrong type of cell at `cell_span`.
+pub fn source(keys: &Keys, read: &TokenStream, cell_span: Span, is_word: bool) -> TokenStream {
+    let check = match &keys.empty {
+        Some(empty) => located_at(quote!(.unless_bool().refuse_empty_key()), empty.pattern.span()),
+        None => located_at(quote!(.unless_flag().refuse_cell_in_option()), cell_span),
+    };
+    let (cell, empty) = (local(), keys.empty.as_ref().map(|key| empty(key, is_word)));
+    let players = keys.players.iter().map(|players| quote!(.players([#(const { #players }),*])));
+    quote!(#read.vetted(|#cell| #cell #check) #empty #(#players)*)
 }
 
-fn players(marks: &[Expr]) -> TokenStream {
-    let index = Ident::new("__winline_index", Span::mixed_site());
-    let (last, others) = marks.split_last().expect("`players` is not empty");
-    let (count, indices) = (number(marks.len()), (0..others.len()).map(number));
-    quote! {
-        .players::<#count, _>(#[inline(always)] |#index| match #index {
-            #(#indices => const { #others },)*
-            _ => const { #last },
-        })
-    }
-}
-
-fn empty(empty: &Empty) -> TokenStream {
-    let cell = Ident::new("__winline_cell", Span::mixed_site());
-    let pattern = &empty.pattern;
+/// The body of a test of whether the local [`local`], a reference to a cell, matches the pattern.
+pub fn is_vacant(empty: &Empty) -> TokenStream {
+    let (cell, pattern) = (local(), &empty.pattern);
     // As an expression, a name that was never imported is an error. `None` would lack a type there.
     let names = empty.names.iter().filter(|name| *name != "None");
     let otherwise = quote_spanned!(pattern.span()=> _);
-    // `|` between the alternatives vectorises, where one `match` would branch.
-    let alternatives = empty.alternatives();
-    let names_variants = !alternatives.iter().all(|case| matches!(case, Pat::Lit(_) | Pat::Range(_)));
     quote! {
-        .empty::<#names_variants, _>(#[inline(always)] |#cell| {
-            #(let _ = #names;)*
-            #[deny(unreachable_patterns, reason = "`empty` matches every cell; narrow it to the empty ones")]
-            match *#cell { #pattern => {} #otherwise => {} }
-            #((match *#cell { #alternatives => true, _ => false }))|*
-        })
+        #(let _ = #names;)*
+        #[deny(unreachable_patterns, reason = "`empty` matches every cell; narrow it to the empty ones")]
+        match *#cell { #pattern => true, #otherwise => false }
     }
+}
+
+/// A name that no constant of the user's is likely to have.
+pub fn local() -> Ident {
+    Ident::new("__wl_cell", Span::mixed_site())
+}
+
+fn empty(empty: &Empty, is_word: bool) -> TokenStream {
+    let (private, cell, test) = (private(), local(), is_vacant(empty));
+    let only =
+        empty.only_value(is_word).map_or(quote!(#private::None), |value| quote!(#private::Some(#value)));
+    quote!(.empty(#[inline(always)] |#cell| { #test }, #only).in_words())
 }

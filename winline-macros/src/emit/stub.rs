@@ -8,7 +8,7 @@ use quote::quote;
 use syn::{DeriveInput, Error, ForeignItemFn, ItemFn};
 
 use super::items;
-use super::tokens::root;
+use super::tokens::{imports, root};
 use crate::parse::crate_path;
 
 pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
@@ -22,7 +22,7 @@ pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
                 type Mark = __WinlineError;
                 const CELLS: #root::__private::usize = 0;
                 const LINES: #root::__private::Lines = &[];
-                fn __shape() -> impl #root::__private::Chained { #root::__private::stub::<__WinlineError>() }
+                fn __plan() -> #root::__private::Plan<'static, impl #root::__private::Shape> { #root::__private::stub::<__WinlineError>() }
                 fn __source(&self) -> impl #root::__private::Source<Mark = Self::Mark> { #root::__private::stub::<__WinlineError>() }
             }
         };
@@ -31,8 +31,8 @@ pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
 
 pub fn rules(item: &DeriveInput, error: &Error) -> TokenStream {
     let (root, error) = (root(crate_path(&item.attrs).as_ref()), error.to_compile_error());
-    let impls = items::rule_set(&root, item, &quote!(__WinlineError));
-    quote!(const _: () = { type __WinlineError = <() as #root::__private::Gate<{ #error }>>::Open; #impls };)
+    let (imports, impls) = (imports(&root), items::rule_set(&root, item, &quote!(__WinlineError), true));
+    quote!(const _: () = { #imports type __WinlineError = <() as #root::__private::Gate<{ #error }>>::Open; #impls };)
 }
 
 pub fn board_cell(item: &DeriveInput, error: &Error) -> TokenStream {

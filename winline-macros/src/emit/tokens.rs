@@ -9,6 +9,16 @@ pub fn root(crate_path: Option<&Path>) -> TokenStream {
     crate_path.map_or_else(|| quote!(::winline), |path| quote!(#path))
 }
 
+/// Brings [`private`] into scope, and the answers of the probes.
+pub fn imports(root: &TokenStream) -> TokenStream {
+    quote!(use #root::__private::{self as __wl, Otherwise as _};)
+}
+
+/// The module of all that emitted code may name.
+pub fn private() -> TokenStream {
+    quote!(__wl)
+}
+
 /// For use in a constant, which cannot name the item's lifetimes.
 pub fn without_lifetimes(tokens: impl ToTokens) -> TokenStream {
     rename(tokens.into_token_stream(), &|name, is_lifetime| {

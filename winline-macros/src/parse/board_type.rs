@@ -43,6 +43,15 @@ impl<'a> BoardType<'a> {
         argument_of(ungrouped(self.leaf), "Option")
     }
 
+    pub fn is_option(ty: &Type) -> bool {
+        argument_of(ungrouped(ty), "Option").is_some()
+    }
+
+    /// Whether the leaf is written as an integer type or `char`.
+    pub fn leaf_is_word(&self) -> bool {
+        self.leaf_is_primitive() && self.leaf.to_token_stream().to_string() != "bool"
+    }
+
     /// Whether the leaf is written as an integer type, `char` or `bool`.
     pub fn leaf_is_primitive(&self) -> bool {
         let name = self.leaf.to_token_stream().to_string();

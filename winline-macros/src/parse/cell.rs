@@ -4,11 +4,11 @@ use syn::parse::ParseStream;
 use syn::{Attribute, Data, DeriveInput, Fields, Ident, Member, Result, Token, Type};
 
 use super::keys::{module_path, winline_metas};
-use super::{refuse_tokens, values};
+use super::{BoardType, Empty, refuse_tokens, values};
 
-pub enum Cell<'a> {
-    /// It hands every question to this field.
-    Struct(Member, &'a Type),
+pub enum CellKind<'a> {
+    /// It hands every question to this field. With a pattern for its blank, the field is the mark itself.
+    Struct(Member, &'a Type, Option<Box<Empty>>),
     /// Either players or holders, but not both.
     Enum(Vec<Variant<'a>>),
 }
@@ -16,7 +16,6 @@ pub enum Cell<'a> {
 pub struct Variant<'a> {
     pub name: &'a Ident,
     pub role: Role<'a>,
-    pub has_fields: bool,
 }
 
 pub enum Role<'a> {
@@ -27,7 +26,7 @@ pub enum Role<'a> {
     Holder(Member, &'a Type),
 }
 
-pub fn cell(item: &DeriveInput) -> Result<Cell<'_>> {
+pub fn cell(item: &DeriveInput) -> Result<CellKind<'_>> {
     for meta in winline_metas(&item.attrs) {
         let crate_key = |input: ParseStream| {
             input.parse::<Token![crate]>()?;
@@ -43,26 +42,30 @@ pub fn cell(item: &DeriveInput) -> Result<Cell<'_>> {
     }
     match &item.data {
         Data::Struct(data) => match mark_field(&data.fields)? {
-            (Some((member, ty)), _) => Ok(Cell::Struct(member, ty)),
+            (Some(MarkField { member, ty, empty }), _) => {
+                Ok(CellKind::Struct(member, ty, empty.map(Box::new)))
+            }
             (None, _) if data.fields.is_empty() => refuse_tokens(
                 &item.ident,
                 "a cell needs a field that says whose it is; add one, such as `Option<Player>`",
             ),
             (None, _) => refuse_tokens(&item.ident, WHICH_FIELD),
         },
-        Data::Enum(data) => variants(&item.ident, data.variants.iter()).map(Cell::Enum),
+        Data::Enum(data) => variants(&item.ident, data.variants.iter()).map(CellKind::Enum),
         Data::Union(_) => {
             refuse_tokens(&item.ident, "`BoardCell` needs an enum or a struct; implement it by hand")
         }
     }
 }
 
+const OWN_VARIANT: &str = "a variant's mark must be a player, and cannot be vacant; give the vacant cell a variant of \
+                           its own, as in `#[winline(empty)] Floor, Taken(Player)`";
 const WHICH_FIELD: &str = "which field is the mark? Put `#[winline(mark)]` before it";
 
 fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -> Result<Vec<Variant<'a>>> {
-    let (mut variants, mut unsaid_holder) = (Vec::new(), None);
+    let (mut variants, mut unsaid_holder, mut unsaid_player) = (Vec::new(), None, None);
     for variant in written {
-        let word = word(&variant.attrs, &["empty", "blocked", "mark"])?;
+        let word = word(&variant.attrs, &["empty", "blocked", "player", "mark"])?;
         let (field, is_said) = mark_field(&variant.fields)?;
         let role = match (word, field) {
             (Some("empty" | "blocked"), _) if is_said => {
@@ -73,8 +76,23 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
             }
             (Some("empty"), _) => Role::Empty,
             (Some("blocked"), _) => Role::Blocked,
-            (None, _) if variant.fields.is_empty() => Role::Player,
-            (_, Some((member, ty))) => {
+            (None | Some("player"), _) if variant.fields.is_empty() => {
+                unsaid_player = unsaid_player.or(word.is_none().then_some(&variant.ident));
+                Role::Player
+            }
+            (Some("player"), _) => {
+                return refuse_tokens(
+                    &variant.ident,
+                    "only a variant with no fields is a player itself; remove `player`",
+                );
+            }
+            (_, Some(MarkField { empty: Some(empty), .. })) => {
+                return refuse_tokens(empty.pattern, OWN_VARIANT);
+            }
+            (_, Some(MarkField { ty, .. })) if BoardType::is_option(ty) => {
+                return refuse_tokens(ty, OWN_VARIANT);
+            }
+            (_, Some(MarkField { member, ty, .. })) => {
                 if word.is_none() && !is_said {
                     unsaid_holder = Some(&variant.ident);
                 }
@@ -88,10 +106,11 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
             }
             _ => return refuse_tokens(&variant.ident, WHICH_FIELD),
         };
-        variants.push(Variant { name: &variant.ident, role, has_fields: !variant.fields.is_empty() });
+        variants.push(Variant { name: &variant.ident, role });
     }
     let holders = variants.iter().filter(|variant| matches!(variant.role, Role::Holder(..))).count();
     let player = variants.iter().find(|variant| matches!(variant.role, Role::Player));
+    let players = variants.iter().filter(|variant| matches!(variant.role, Role::Player)).count();
     match (holders, player, unsaid_holder) {
         _ if !variants.iter().any(|variant| matches!(variant.role, Role::Empty)) => {
             refuse_tokens(name, "which variant is a vacant cell? Put `#[winline(empty)]` before it")
@@ -110,22 +129,55 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
             "several variants have fields, and equal fields would be one player; if that is meant, put \
              `#[winline(mark)]` before each, and if the variants are the players, implement `BoardCell` by hand",
         ),
-        _ => Ok(variants),
+        _ => match unsaid_player.filter(|_| players >= 3) {
+            Some(variant) => refuse_tokens(
+                variant,
+                "is this a player? With three or more candidates, winline does not guess; put `#[winline(player)]` \
+                 before each player, and `#[winline(blocked)]` before each variant that is filled but nobody's",
+            ),
+            None => Ok(variants),
+        },
     }
 }
 
+struct MarkField<'a> {
+    member: Member,
+    ty: &'a Type,
+    empty: Option<Empty>,
+}
+
 /// The field under `#[winline(mark)]` or else the only one, and whether it says so.
-fn mark_field(fields: &Fields) -> Result<(Option<(Member, &Type)>, bool)> {
+fn mark_field(fields: &Fields) -> Result<(Option<MarkField<'_>>, bool)> {
     let mut marked = None;
     for (field, member) in fields.iter().zip(fields.members()) {
-        if word(&field.attrs, &["mark"])?.is_some() && marked.replace((member, &field.ty)).is_some() {
+        let mut metas = winline_metas(&field.attrs).peekable();
+        if metas.peek().is_none() {
+            continue;
+        }
+        let mut empty = None;
+        let mut read = |input: ParseStream| {
+            while !input.is_empty() {
+                if values::word(input, "key", &["mark", "empty"])?.value == 1
+                    && (input.parse::<Token![=]>().is_err() || empty.replace(Empty::parse(input)?).is_some())
+                {
+                    return refuse_tokens(
+                        field,
+                        "give the field's blank once, as in `#[winline(mark, empty = 0)]`",
+                    );
+                }
+                values::comma(input)?;
+            }
+            Ok(())
+        };
+        metas.try_for_each(|meta| meta.require_list()?.parse_args_with(&mut read))?;
+        if marked.replace(MarkField { member, ty: &field.ty, empty }).is_some() {
             return refuse_tokens(field, "the mark is named twice; keep one `#[winline(mark)]`");
         }
     }
     let is_said = marked.is_some();
-    let only =
-        fields.members().zip(fields).map(|(member, field)| (member, &field.ty)).find(|_| fields.len() == 1);
-    Ok((marked.or(only), is_said))
+    let mut all =
+        fields.members().zip(fields).map(|(member, field)| MarkField { member, ty: &field.ty, empty: None });
+    Ok((marked.or(all.find(|_| fields.len() == 1)), is_said))
 }
 
 /// The one word in `#[winline(...)]`, if there is such an attribute.

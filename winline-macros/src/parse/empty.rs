@@ -1,7 +1,7 @@
 //! The pattern that `empty` takes.
 
 use syn::parse::ParseStream;
-use syn::{Ident, Pat, Result};
+use syn::{Ident, Lit, Pat, Result};
 
 use super::{refuse, refuse_tokens};
 
@@ -29,16 +29,27 @@ impl Empty {
                 "this pattern matches every cell; name the empty one, as in `empty = Cell::Empty`",
             );
         }
+        if let Some(record) = partly_ignored(&pattern) {
+            return refuse_tokens(
+                record,
+                "this pattern ignores some fields, but marks would be compared by all of them; put \
+                 `#[derive(winline::BoardCell)]` on the type and `#[winline(mark)]` on the field that tells the player, \
+                 and remove `empty`",
+            );
+        }
         let mut names = Vec::new();
         collect_names(&pattern, &mut names);
         Ok(Self { pattern, names })
     }
 
-    pub fn alternatives(&self) -> Vec<&Pat> {
-        match &self.pattern {
-            Pat::Or(or) => or.cases.iter().collect(),
-            single => vec![single],
-        }
+    /// The pattern as an expression, if it surely stands for one value. `is_word` says that cells are `char`s or integers.
+    pub fn only_value(&self, is_word: bool) -> Option<&Pat> {
+        let is_value = match &self.pattern {
+            Pat::Lit(literal) => matches!(literal.lit, Lit::Int(_) | Lit::Char(_) | Lit::Byte(_)),
+            Pat::Ident(name) => is_word && name.subpat.is_none(),
+            pattern => is_word && matches!(pattern, Pat::Path(_)),
+        };
+        is_value.then_some(&self.pattern)
     }
 
     /// How many levels of array belong to the cell, as in `empty = [0, 0]`.
@@ -76,6 +87,18 @@ fn matches_everything(pattern: &Pat) -> bool {
         }
         _ => false,
     }
+}
+
+/// A struct or tuple within the pattern that tests some of its fields and ignores others.
+fn partly_ignored(pattern: &Pat) -> Option<&Pat> {
+    let fields = parts(pattern);
+    let has_rest = matches!(pattern, Pat::Struct(record) if record.rest.is_some());
+    let ignored = fields.iter().filter(|field| matches_everything(field)).count();
+    let is_record = matches!(pattern, Pat::Struct(_) | Pat::Tuple(_) | Pat::TupleStruct(_));
+    if is_record && (has_rest || ignored > 0) && ignored < fields.len() {
+        return Some(pattern);
+    }
+    fields.into_iter().find_map(partly_ignored)
 }
 
 fn collect_names(pattern: &Pat, names: &mut Vec<Ident>) {

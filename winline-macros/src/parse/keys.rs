@@ -3,14 +3,14 @@
 use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::parse::{Parse, ParseStream, Parser};
-use syn::{Attribute, Expr, Meta, Path, Result, Token, Type};
+use syn::{Attribute, Expr, LitStr, Meta, Path, Result, Token, Type};
 use winline_geometry::{GridDirection, Strategy};
 
-use super::values::{self, List, Located, Number};
+use super::values::{self, Bracketed, Located, Number};
 use super::{Empty, refuse, refuse_tokens};
 
 /// Every key, with an example of its value. A flag has none.
-const KEYS: [(&str, Option<&str>); 21] = [
+const KEYS: [(&str, Option<&str>); 26] = [
     ("size", Some("3")),
     ("rows", Some("6")),
     ("cols", Some("7")),
@@ -19,6 +19,11 @@ const KEYS: [(&str, Option<&str>); 21] = [
     ("directions", Some("[rows, cols]")),
     ("wrap", None),
     ("exact", None),
+    ("caro", None),
+    ("renju", None),
+    ("misere", None),
+    ("patterns", Some("[\"XX/XX\"]")),
+    ("any_orientation", None),
     ("lines", Some("[[0, 1, 2], [3, 4, 5]]")),
     ("cells", Some("24")),
     ("row_major", None),
@@ -41,10 +46,11 @@ pub struct Keys {
     pub(super) size: Option<Number>,
     pub(super) rows: Option<Number>,
     pub(super) cols: Option<Number>,
-    pub(super) dims: Option<List<Number>>,
+    pub(super) dims: Option<Bracketed<Number>>,
     pub(super) in_a_row: Option<Number>,
-    pub directions: Option<List<Located<GridDirection>>>,
-    pub lines: Option<List<List<Located<usize>>>>,
+    pub directions: Option<Bracketed<Located<GridDirection>>>,
+    pub patterns: Option<Bracketed<Located<String>>>,
+    pub lines: Option<Bracketed<Bracketed<Located<usize>>>>,
     pub(super) cells: Option<Number>,
     pub(super) stride: Option<Number>,
     pub strategy: Option<Located<Strategy>>,
@@ -125,6 +131,7 @@ impl Keys {
                 let line = |input: ParseStream| values::list(input, example, values::cell);
                 self.lines = Some(values::list(input, example, line)?);
             }
+            "patterns" => self.patterns = Some(patterns(input, example)?),
             "strategy" => {
                 let Located { value, span } = values::word(input, "strategy", &["chain", "packed"])?;
                 let value = [Strategy::Chain, Strategy::Packed][value];
@@ -175,13 +182,27 @@ fn syntax<T>(
     parse(input).or_else(|_| refuse(span, format!("expected {wanted}, as in `{example}`")))
 }
 
-fn directions(input: ParseStream, example: &str) -> Result<List<Located<GridDirection>>> {
+fn directions(input: ParseStream, example: &str) -> Result<Bracketed<Located<GridDirection>>> {
     use GridDirection::{AntiDiagonals, Cols, Diagonals, Rows};
     values::list(input, example, |input| {
         let names = ["rows", "cols", "diagonals", "anti_diagonals"];
         let Located { value, span } = values::word(input, "direction", &names)?;
         Ok(Located { value: [Rows, Cols, Diagonals, AntiDiagonals][value], span })
     })
+}
+
+fn patterns(input: ParseStream, example: &str) -> Result<Bracketed<Located<String>>> {
+    let list = values::list(input, example, |input| {
+        let text: LitStr = syntax(input, Parse::parse, "a picture in quotes", example)?;
+        Ok(Located { value: text.value(), span: text.span() })
+    })?;
+    if list.value.is_empty() {
+        return refuse(
+            list.span,
+            format!("there is no picture; draw one, as in `{example}`, or remove `patterns`"),
+        );
+    }
+    Ok(list)
 }
 
 fn players(input: ParseStream, example: &str) -> Result<Vec<Expr>> {

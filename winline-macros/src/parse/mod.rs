@@ -12,14 +12,14 @@ mod validate;
 mod values;
 
 pub use board_type::BoardType;
-pub use cell::{Cell, Role, Variant, cell};
+pub use cell::{CellKind, Role, Variant, cell};
 pub use empty::Empty;
 pub use field::{BoardField, board_field, refuse_field_attributes};
 pub use function::Function;
 pub use generic::Generic;
 pub use keys::{Keys, crate_path};
-pub use validate::{Numbers, numbers};
-pub use values::{Number, bare};
+pub use validate::{Numbers, check_blank, numbers};
+pub use values::Number;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Macro {

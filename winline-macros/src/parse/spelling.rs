@@ -10,6 +10,7 @@ pub fn advice(written: &str, known: &[&str]) -> String {
         "n" | "side" => "size",
         "dimensions" => "dims",
         "blank" | "vacant" => "empty",
+        "misère" => "misere",
         "torus" => "wrap",
         "col_major" => "column_major",
         other => other,

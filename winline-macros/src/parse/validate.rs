@@ -1,14 +1,16 @@
 //! Checks that the keys fit each other and the macro, and gathers the numbers of the shape.
 
 use proc_macro2::Span;
+use quote::ToTokens;
 use syn::Result;
 
 use super::values::Number;
-use super::{BoardType, Keys, Macro, refuse};
+use super::{BoardType, Keys, Macro, refuse, refuse_tokens};
 
 const GRID_SIZES: [&str; 4] = ["size", "rows", "cols", "dims"];
-const ANY_GRID: [&str; 3] = ["in_a_row", "wrap", "exact"];
-const FLAT_GRID: [&str; 5] = ["directions", "row_major", "column_major", "gravity", "stride"];
+const ANY_GRID: [&str; 4] = ["in_a_row", "wrap", "exact", "caro"];
+const FLAT_GRID: [&str; 8] =
+    ["directions", "patterns", "any_orientation", "renju", "row_major", "column_major", "gravity", "stride"];
 
 pub struct Numbers {
     /// Rows before columns. `None` for a plain list of lines.
@@ -30,7 +32,7 @@ impl Numbers {
 pub fn numbers(keys: &Keys, caller: Macro, board: Option<&BoardType>) -> Result<Option<Numbers>> {
     check_caller(keys, caller)?;
     if keys.has("rules") {
-        let shape_keys = [&GRID_SIZES[..], &ANY_GRID, &FLAT_GRID, &["lines", "cells"]].concat();
+        let shape_keys = [&GRID_SIZES[..], &ANY_GRID, &FLAT_GRID, &["lines", "cells", "misere"]].concat();
         forbid(
             keys,
             &shape_keys,
@@ -42,6 +44,13 @@ pub fn numbers(keys: &Keys, caller: Macro, board: Option<&BoardType>) -> Result<
     let is_plain_list = keys.has("lines") && !grid_keys.iter().any(|key| keys.has(key));
     let dims = match (written_dims(keys)?, board) {
         (None, Some(board)) if !is_plain_list => inferred_dims(keys, board)?,
+        (None, Some(board)) if !keys.has("cells") && inferred_dims(keys, board)?.is_some() => {
+            return refuse(
+                keys.span("lines").expect("it is a plain list"),
+                "do the rows, columns and diagonals of these arrays count too? If so, give their size, as in \
+                 `size = 3`; for this list alone, give the number of cells, as in `cells = 9`",
+            );
+        }
         (dims, _) => dims,
     };
     match &dims {
@@ -59,6 +68,21 @@ pub fn numbers(keys: &Keys, caller: Macro, board: Option<&BoardType>) -> Result<
         stride: keys.stride.clone(),
         cells: keys.cells.clone(),
     }))
+}
+
+/// A board of `char`s or integers needs `empty`. The compiler finds those that hide behind an alias.
+pub fn check_blank(keys: &Keys, board: &BoardType) -> Result<()> {
+    if keys.has("empty") || !board.leaf_is_word() || board.lengths.is_empty() {
+        return Ok(());
+    }
+    let name = board.leaf.to_token_stream().to_string();
+    let example = if name == "char" { "' '" } else { "0" };
+    refuse_tokens(
+        board.leaf,
+        format!(
+            "winline does not guess which `{name}` is blank; name it among the keys, as in `empty = {example}`"
+        ),
+    )
 }
 
 fn no_shape(caller: Macro, has_board: bool) -> String {
@@ -87,13 +111,11 @@ fn check_caller(keys: &Keys, caller: Macro) -> Result<()> {
             "applies to `#[derive(WinCheck)]` only; in a function, call a rule set's `on_fn`",
         )?;
     }
-    if keys.has("get") {
-        forbid(
-            keys,
-            &["empty"],
-            "cannot stand beside `get`; have the function return `None` for a vacant cell",
-        )?;
-    }
+    forbid(
+        keys,
+        &["renju", "misere"],
+        "applies to `#[derive(Rules)]` only, since a bare board cannot tell who has won under it; use a `Position`",
+    )?;
     if !keys.has("mark") {
         forbid(keys, &["get"], "needs the player's type beside it, as in `mark = Player`")?;
     }
@@ -163,6 +185,9 @@ fn check_grid(keys: &Keys, rank: usize) -> Result<()> {
         forbid(keys, &FLAT_GRID, "applies to 2D grids only; remove it, or give two sides")?;
     }
     exclusive(keys, ["row_major", "column_major"])?;
+    for other in ["exact", "caro", "misere", "gravity"] {
+        exclusive(keys, ["renju", other])?;
+    }
     if !keys.has("column_major") && !keys.has("row_major") {
         forbid(keys, &["stride"], "needs to know which way the bits run; add `row_major` or `column_major`")?;
     }

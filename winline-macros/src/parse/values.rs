@@ -14,7 +14,7 @@ pub struct Located<T> {
     pub span: Span,
 }
 
-pub type List<T> = Located<Vec<T>>;
+pub type Bracketed<T> = Located<Vec<T>>;
 
 const NO_NUMBER: &str = "expected a whole number, such as `3`, or a `usize` constant";
 
@@ -100,7 +100,7 @@ pub fn list<T>(
     input: ParseStream,
     example: &str,
     item: impl Fn(ParseStream) -> Result<T>,
-) -> Result<List<T>> {
+) -> Result<Bracketed<T>> {
     if !input.peek(token::Bracket) {
         return refuse(input.span(), format!("expected a list in brackets, as in `{example}`"));
     }

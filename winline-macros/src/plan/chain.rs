@@ -22,7 +22,7 @@ pub fn group_lines(lines: &[Line]) -> Vec<Group> {
                 let mut earlier = waiting.iter().take_while(|&&other| other != line);
                 sets[line].contains(&pivot) && earlier.all(|&other| !sets[other].is_disjoint(&sets[line]))
             };
-            // Lines that shared a second cell would share an operand, and LLVM would branch on it.
+            // Lines that shared a second cell would share an operand, and the optimiser would branch on it.
             let mut members: Vec<usize> = Vec::new();
             for line in waiting.iter().copied().filter(may_join) {
                 if members.iter().all(|&member| sets[member].intersection(&sets[line]).count() == 1) {

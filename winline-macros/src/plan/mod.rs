@@ -7,33 +7,37 @@ use syn::Result;
 use winline_geometry::{Chain, Strategy};
 
 use crate::parse::{Keys, Macro, refuse};
-use crate::shape::{Line, Shape, Sizing, locate};
+use crate::shape::{Line, Outline, Sizing, locate};
 
-pub struct Plan {
-    pub shape: Shape,
-    /// `None` if it rests on numbers that only the compiler can see.
-    pub chain: Option<Chain>,
-    /// Empty if nothing can run the chain.
+/// What the macro will emit for a shape.
+pub struct Blueprint {
+    pub outline: Outline,
+    pub chain: Chain,
+    /// Empty if the chain never runs.
     pub groups: Vec<Group>,
 }
 
-impl Plan {
-    pub fn new(shape: Shape, keys: &Keys, caller: Macro) -> Result<Self> {
-        let Sizing::Literals(geometry) = &shape.sizing else {
+impl Blueprint {
+    pub fn new(outline: Outline, keys: &Keys, caller: Macro) -> Result<Self> {
+        let asked = keys.strategy.map(|strategy| strategy.value);
+        let Sizing::Literals(geometry) = &outline.sizing else {
             return match keys.strategy {
-                Some(strategy) if strategy.value == Strategy::Chain => {
-                    refuse(strategy.span, Chain::NEEDS_LITERALS)
-                }
-                asked => Ok(Self { shape, chain: asked.map(|_| Chain::NeedsLiterals), groups: Vec::new() }),
+                Some(strategy) if strategy.value == Strategy::Chain => refuse(
+                    strategy.span,
+                    "a chain needs the shape's numbers as literals; write them out, or use `strategy = packed`",
+                ),
+                _ => Ok(Self { outline, chain: Chain::Never, groups: Vec::new() }),
             };
         };
-        let lines = Line::all(geometry, shape.list.as_list());
-        let reads = lines.iter().map(|line| line.cells.len() + line.flanks.len()).sum();
-        let chain = Chain::of(geometry, reads, keys.strategy.map(|strategy| strategy.value))
-            .map_err(|fault| locate(fault, &shape.numbers, keys))?;
-        // Only a board that names a rule set can ask for its chain later.
-        let can_run = chain.runs(None, false) || (caller == Macro::Rules && chain.refusal().is_none());
-        let groups = if can_run { chain::group_lines(&lines) } else { Vec::new() };
-        Ok(Self { shape, chain: Some(chain), groups })
+        let chain = Chain::of(
+            geometry,
+            asked,
+            caller != Macro::Rules && keys.players.is_none() && keys.empty.is_none(),
+        );
+        let lines =
+            if chain == Chain::Never { Vec::new() } else { Line::all(geometry, outline.list.as_list()) };
+        Chain::check_length(lines.iter().map(|line| line.cells.len() + line.flanks.len()).sum())
+            .map_err(|fault| locate(fault, &outline.numbers, keys))?;
+        Ok(Self { outline, chain, groups: chain::group_lines(&lines) })
     }
 }

@@ -17,8 +17,12 @@ impl Line {
         let of_each_line =
             directions.iter().flat_map(|direction| std::iter::repeat_n(direction, direction.starts.count()));
         let grid = cells.chunks(geometry.line_length.max(1)).zip(of_each_line).map(|(cells, direction)| {
-            let mut flanks: Vec<usize> =
-                geometry.flanks(geometry.point(cells[0]), direction).into_iter().flatten().collect();
+            let mut flanks: Vec<usize> = geometry
+                .flanks(geometry.point(cells[0]), direction)
+                .into_iter()
+                .flatten()
+                .filter(|_| geometry.exact)
+                .collect();
             flanks.dedup();
             Self { cells: cells.to_vec(), flanks }
         });

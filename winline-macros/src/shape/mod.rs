@@ -5,11 +5,12 @@ mod lines;
 pub use lines::Line;
 use proc_macro2::Span;
 use syn::{Error, Result};
-use winline_geometry::{Culprit, Fault, Geometry, GridDirection, OwnedList, Spec};
+use winline_geometry::{Culprit, Fault, Geometry, GridDirection, ListBuilder, OwnedList, Spec};
 
 use crate::parse::{Generic, Keys, Macro, Number, Numbers, refuse_tokens};
 
-pub struct Shape {
+/// A shape, as far as the macro can see it.
+pub struct Outline {
     pub numbers: Numbers,
     pub directions: Option<Vec<GridDirection>>,
     pub list: OwnedList,
@@ -26,14 +27,13 @@ pub enum Sizing {
     Generics,
 }
 
-impl Shape {
+impl Outline {
     pub fn new(numbers: Numbers, keys: &Keys, generic: &Generic, caller: Macro) -> Result<Self> {
         let lines = keys.lines.iter().flat_map(|lines| &lines.value);
-        let list = OwnedList::collect(
-            lines.map(|line| line.value.iter().map(|cell| cell.value).collect::<Vec<_>>()),
-        );
-        let mut shape = Self {
-            list: list.map_err(|fault| locate(fault, &numbers, keys))?,
+        let list = ListBuilder::default()
+            .extended(lines.map(|line| line.value.iter().map(|cell| cell.value).collect::<Vec<_>>()));
+        let mut outline = Self {
+            list: list.map_err(|fault| locate(fault, &numbers, keys))?.finish(),
             directions: keys
                 .directions
                 .as_ref()
@@ -41,22 +41,24 @@ impl Shape {
             sizing: Sizing::Constants,
             numbers,
         };
-        for number in shape.numbers.all().filter(|number| is_generic(number, generic)) {
-            check_generic(number, generic, caller)?;
-            shape.sizing = Sizing::Generics;
+        for number in outline.numbers.all().filter(|number| is_generic(number, generic)) {
+            check_generic(number, keys, generic, caller)?;
+            outline.sizing = Sizing::Generics;
         }
-        if shape.numbers.all().all(|number| number.literal.is_some()) {
-            let geometry = shape.geometry(keys).map_err(|fault| locate(fault, &shape.numbers, keys))?;
-            shape.sizing = Sizing::Literals(Box::new(geometry));
+        if outline.numbers.all().all(|number| number.literal.is_some()) {
+            let (geometry, list) =
+                outline.geometry(keys).map_err(|fault| locate(fault, &outline.numbers, keys))?;
+            (outline.sizing, outline.list) = (Sizing::Literals(Box::new(geometry)), list);
         }
-        Ok(shape)
+        Ok(outline)
     }
 
-    fn geometry(&self, keys: &Keys) -> std::result::Result<Geometry, Fault> {
+    fn geometry(&self, keys: &Keys) -> std::result::Result<(Geometry, OwnedList), Fault> {
         let value = |number: &Option<Number>| number.as_ref()?.literal;
         let dims: Option<Vec<usize>> =
             self.numbers.dims.as_ref().map(|dims| dims.iter().filter_map(|side| side.literal).collect());
-        Geometry::new(&Spec {
+        let pictures = keys.patterns.iter().flat_map(|pictures| &pictures.value);
+        self.list.clone().into_shape(&Spec {
             dims: dims.as_deref(),
             in_a_row: value(&self.numbers.in_a_row),
             directions: self.directions.as_deref(),
@@ -65,8 +67,13 @@ impl Shape {
             exact: keys.has("exact"),
             gravity: keys.has("gravity"),
             stride: value(&self.numbers.stride),
-            list: self.list.as_list(),
+            caro: keys.has("caro"),
+            renju: keys.has("renju"),
+            misere: keys.has("misere"),
+            patterns: &Vec::from_iter(pictures.map(|picture| &*picture.value)),
+            any_orientation: keys.has("any_orientation"),
             cells: value(&self.numbers.cells),
+            ..Spec::NO_KEYS
         })
     }
 }
@@ -76,11 +83,17 @@ pub fn is_generic(number: &Number, generic: &Generic) -> bool {
     generic.plain_self.is_none() && generic.is_in(&number.expr)
 }
 
-fn check_generic(number: &Number, generic: &Generic, caller: Macro) -> Result<()> {
+fn check_generic(number: &Number, keys: &Keys, generic: &Generic, caller: Macro) -> Result<()> {
     if caller == Macro::Rules {
         return refuse_tokens(
             &number.expr,
             "a rule set cannot take its size from a generic; use a `const` item here, or `#[derive(WinCheck)]` or `Grid`",
+        );
+    }
+    if keys.has("patterns") {
+        return refuse_tokens(
+            &number.expr,
+            "`patterns` needs a size that is no const generic; use a `const` item with a name of two letters or more, or `Grid`",
         );
     }
     // Under `#[winner]`, what looks generic may be a constant, so the compiler must judge.
@@ -105,6 +118,10 @@ pub fn span_of(culprit: Culprit, numbers: &Numbers, keys: &Keys) -> Span {
         Culprit::Side(axis) => numbers.dims.as_ref().map(|dims| dims[axis].span),
         Culprit::InARow => of(&numbers.in_a_row),
         Culprit::Exact => keys.span("exact"),
+        Culprit::Caro => keys.span("caro"),
+        Culprit::Renju => keys.span("renju"),
+        Culprit::AnyOrientation => keys.span("any_orientation"),
+        Culprit::Pattern(index) => keys.patterns.as_ref().map(|list| list.value[index].span),
         Culprit::Direction(index) => directions.map(|list| list.value[index].span),
         Culprit::Stride => of(&numbers.stride),
         Culprit::Cells => of(&numbers.cells),

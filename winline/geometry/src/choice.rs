@@ -1,13 +1,20 @@
 //! The one place that picks kernels for a shape. `docs/architecture.md` says what each earns.
 
-use crate::{Culprit, Fault, Geometry, Message, each};
+use crate::{Culprit, Fault, Geometry, MAX_CELLS, each};
+
+/// Whether the target has vector instructions that the `wide` crate uses.
+pub const HAS_VECTORS: bool = cfg!(any(
+    target_feature = "sse2",
+    target_feature = "simd128",
+    all(target_arch = "aarch64", target_feature = "neon")
+));
 
 /// How to tell whether a bitboard holds a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineTest {
-    /// The board is cut into pieces, and each looks up the lines that it allows.
-    Lookup { pieces: usize, piece_bits: usize },
-    /// Shifts for each direction, and a mask for each listed line.
+    /// The board is cut into parts, and each part looks up the lines that it allows.
+    Lookup { parts: usize, part_bits: usize },
+    /// Shifts for each direction and each picture, and a mask for each line that the user listed.
     Shifts,
 }
 
@@ -20,46 +27,65 @@ pub enum MoveTest {
     Nearby { words: usize },
     /// Cell by cell, outwards from the move.
     Walk,
+    /// Find the cells of all complete lines, and see whether the move is among them.
+    Whole,
+}
+
+/// How a `Position` finds out whether a move made a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayTest {
+    /// Shifts, with fewer steps for the columns, where a dropped piece wins only by topping a stack.
+    Drop,
+    /// The line test on the mover's whole bitboard.
+    Lines,
+    /// The move test.
+    Move,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub line_test: LineTest,
     pub move_test: MoveTest,
-    /// Whether a known player's cells, if stored in one block, are tested in vector registers.
+    pub play_test: PlayTest,
+    /// Whether a constant shape looks for a winner without leaving the vector registers.
     pub tests_in_vectors: bool,
+    /// Whether two players' bitboards are tested together, in one vector.
+    pub tests_in_pairs: bool,
     /// Whether a batch puts several boards in each word.
     pub shares_words: bool,
     /// Whether a position fits two words, with room for two flags.
     pub has_compact_position: bool,
-    /// Whether a position tests a move by the line test on its whole bitboard, and not by the move test.
-    pub tests_whole_position: bool,
     /// The direction of the columns, if a dropped piece wins there just by topping a stack.
     pub stack_direction: Option<usize>,
 }
 
 impl Choice {
     /// Lets 3×3 be one look-up.
-    const MAX_PIECE_BITS: usize = 9;
-    /// The most words that the tables of a [`LineTest::Lookup`] take: three of the largest pieces.
-    pub const MAX_LOOKUP_WORDS: usize = 3 << Self::MAX_PIECE_BITS;
+    const MAX_PART_BITS: usize = 9;
+    /// The most words that the tables of a [`LineTest::Lookup`] take: three of the largest parts.
+    pub const MAX_LOOKUP_WORDS: usize = 3 << Self::MAX_PART_BITS;
+    /// For cells wider than this many bytes, a walk costs less than the reads of [`MoveTest::Nearby`].
+    pub const MAX_NEARBY_CELL_BYTES: usize = 2;
 
     pub const fn of(geometry: &Geometry) -> Self {
         let (bits, length, [_, _, outer, inner]) = (geometry.bits(), geometry.line_length, geometry.sides);
-        let (is_2d, has_only_runs) = (geometry.rank == 2, geometry.has_only_runs());
+        let is_flat_grid = geometry.rank == 2 && !geometry.wrap;
 
         // Past four look-ups, shifts cost less and need no cache.
-        let line_test = if bits <= 32 && geometry.lines() <= 64 {
-            let pieces = bits.div_ceil(Self::MAX_PIECE_BITS);
-            LineTest::Lookup { pieces, piece_bits: bits.div_ceil(pieces) }
+        let has_lookup = bits <= 32 && geometry.lines() <= 64;
+        let parts = bits.div_ceil(Self::MAX_PART_BITS);
+        let line_test = if has_lookup {
+            LineTest::Lookup { parts, part_bits: bits.div_ceil(parts) }
         } else {
             LineTest::Shifts
         };
 
-        // The width keeps the cells of different directions from sharing a bit.
-        let has_neighbourhood = is_2d && !geometry.wrap && length > 1 && inner + 1 >= 2 * length;
+        // On a narrower grid, the neighbours in two different directions would share a bit.
+        let has_neighbourhood = is_flat_grid && length > 1 && inner + 1 >= 2 * length;
         let nearby_words = (length.saturating_sub(1) * (inner + geometry.padding + 1)).div_ceil(64);
-        let move_test = if bits <= 64 {
+        let move_test = if geometry.placements > 0 && !has_lookup {
+            MoveTest::Whole
+        } else if bits <= 64 {
             MoveTest::Filter
         } else if has_neighbourhood && nearby_words <= 2 && geometry.cells >= 64 * nearby_words {
             MoveTest::Nearby { words: nearby_words }
@@ -75,91 +101,83 @@ impl Choice {
             }
         });
 
+        let has_compact_position = bits <= 62;
+        let play_test = if has_compact_position && stack_direction.is_some() && !has_lookup {
+            PlayTest::Drop
+        } else if bits <= 128 || geometry.placements > 0 {
+            PlayTest::Lines
+        } else {
+            PlayTest::Move
+        };
+
+        let fills_vectors = geometry.cells > 128 && outer <= 16 && inner <= 16;
         Self {
             line_test,
             move_test,
-            tests_in_vectors: has_only_runs && is_2d && geometry.cells > 128 && outer <= 16 && inner <= 16,
-            shares_words: has_only_runs && geometry.padding == 0 && matches!(geometry.cells, 3..=32),
-            has_compact_position: bits <= 62,
-            tests_whole_position: bits <= 128,
+            play_test,
+            tests_in_vectors: HAS_VECTORS && is_flat_grid && geometry.listed_lines == 0 && fills_vectors,
+            tests_in_pairs: HAS_VECTORS && geometry.has_only_runs() && bits <= 64 && !has_lookup,
+            shares_words: geometry.has_only_runs()
+                && geometry.padding == 0
+                && matches!(geometry.cells, 3..=32),
+            has_compact_position,
             stack_direction,
+        }
+    }
+
+    /// The words in a set, for a shape whose sides cannot size a type: a const generic, or a `Grid`.
+    pub const fn rounded_width(geometry: &Geometry) -> usize {
+        match geometry.words() {
+            1 => 1,
+            2..=4 => 4,
+            5..=16 => 16,
+            _ => MAX_CELLS / 64,
         }
     }
 }
 
-/// How `winner` and `outcome` are compiled.
+/// How `winner` and `outcome` test a player's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
     Chain,
     Packed,
 }
 
-/// Whether a shape has the `&&` and `||` form of `winner`, and when that runs.
+/// When a shape's `&&` and `||` form of the line test runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chain {
-    /// The macro could not see the numbers.
-    NeedsLiterals,
-    /// The same, but they make tic-tac-toe, whose chain runs as if `ByDefault`.
-    Borrowed,
-    TooLong,
-    /// A rule set cannot see the boards that will use it, so it has one ready.
-    OnRequest,
-    /// Unless a look-up for each player is faster.
-    ByDefault,
+    Never,
+    UnlessPlayersAreKnown,
     Always,
 }
 
 impl Chain {
-    /// A longer chain costs seconds and gigabytes to compile.
+    /// A longer chain is slow to compile.
     const MAX_READS: usize = 1000;
 
-    /// For a shape written in literals, whose lines and flanks have `reads` cells in all.
-    pub const fn of(geometry: &Geometry, reads: usize, asked: Option<Strategy>) -> Result<Self, Fault> {
-        Ok(match asked {
-            Some(Strategy::Chain) if reads > Self::MAX_READS => {
-                return Culprit::Strategy.blame_with(
-                    "this chain would read {} cells, and the limit is {}; use `strategy = packed`",
-                    [reads, Self::MAX_READS],
-                );
-            }
-            _ if reads > Self::MAX_READS => Self::TooLong,
+    /// For a shape written in literals. A chain that `may_be_default` is for a board with no key about its cells.
+    pub const fn of(geometry: &Geometry, asked: Option<Strategy>, may_be_default: bool) -> Self {
+        match asked {
             Some(Strategy::Chain) => Self::Always,
-            None if geometry.cells <= 9 && geometry.lines() <= 8 => Self::ByDefault,
-            _ => Self::OnRequest,
-        })
-    }
-
-    /// For a shape whose numbers the macro could not see.
-    pub const fn without_literals(geometry: &Geometry) -> Self {
-        let has_its_lines = geometry.line_length == 3 && geometry.lines() == 8 && geometry.has_only_runs();
-        if has_its_lines && matches!(geometry.dims(), [3, 3]) && !geometry.column_major {
-            Self::Borrowed
-        } else {
-            Self::NeedsLiterals
+            None if may_be_default && geometry.cells <= 9 && geometry.lines() <= 8 => {
+                Self::UnlessPlayersAreKnown
+            }
+            _ => Self::Never,
         }
     }
 
-    /// Whether the chain runs, given a board's own `strategy` and whether it lies in one block and has known players.
-    pub const fn runs(self, asked: Option<Strategy>, packs_well: bool) -> bool {
-        match (asked, self) {
-            (Some(Strategy::Chain), _) | (None, Self::Always) => true,
-            (None, Self::ByDefault | Self::Borrowed) => !packs_well,
-            _ => false,
+    /// Refuses a chain whose lines and flanks have too many cells in all.
+    pub const fn check_length(reads: usize) -> Result<(), Fault> {
+        if reads <= Self::MAX_READS {
+            return Ok(());
         }
+        Culprit::Strategy.blame_with(
+            "this chain would read {} cells, and the limit is {}; use `strategy = packed`",
+            [reads, Self::MAX_READS],
+        )
     }
 
-    /// Why `strategy = chain` cannot be asked of a rule set that has this.
-    pub const fn refusal(self) -> Option<Message> {
-        match self {
-            Self::NeedsLiterals | Self::Borrowed => Some(Message::new(Self::NEEDS_LITERALS)),
-            Self::TooLong => Some(Message::filled(
-                "a chain for these rules would read more than {} cells, which is the limit; use `strategy = packed`",
-                &[Self::MAX_READS],
-            )),
-            _ => None,
-        }
+    pub const fn runs(self, players_are_known: bool) -> bool {
+        matches!((self, players_are_known), (Self::Always, _) | (Self::UnlessPlayersAreKnown, false))
     }
-
-    pub const NEEDS_LITERALS: &str =
-        "a chain needs the shape's numbers as literals; write them out, or use `strategy = packed`";
 }

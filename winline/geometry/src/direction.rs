@@ -19,7 +19,7 @@ pub struct Direction {
     /// From one cell of a line to the next, where no edge is crossed.
     pub cell_step: usize,
     pub bit_step: usize,
-    /// Under `exact`, unless each line is a whole ring, which has no next cell.
+    /// Whether a rule looks at a line's *flanks*, the cells just before and just after it. A whole ring has none.
     pub has_flanks: bool,
     /// Whether evenly spaced bits can be cells of the board and yet no line.
     pub has_false_runs: bool,

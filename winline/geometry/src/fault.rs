@@ -17,6 +17,11 @@ pub enum Culprit {
     Side(usize),
     InARow,
     Exact,
+    Caro,
+    Renju,
+    /// An index into `patterns`.
+    Pattern(usize),
+    AnyOrientation,
     /// An index into `directions`.
     Direction(usize),
     Stride,

@@ -3,7 +3,7 @@
 use crate::direction::{MAX_DIRECTIONS, Step};
 use crate::{AXES, Direction, Point, Region};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Geometry {
     pub cells: usize,
     /// How many axes the user gave; 0 for a plain list of lines, which lies along the last axis.
@@ -21,13 +21,21 @@ pub struct Geometry {
     pub line_length: usize,
     pub wrap: bool,
     pub exact: bool,
+    pub caro: bool,
+    pub renju: bool,
+    pub misere: bool,
     pub gravity: bool,
     /// In the order of their lines. Only the first `direction_count` mean anything.
     pub directions: [Direction; MAX_DIRECTIONS],
     pub direction_count: usize,
     pub grid_lines: usize,
-    /// These follow the grid's.
+    /// The lines that follow the grid's: the placements of pictures, and then the user's own.
     pub listed_lines: usize,
+    pub placements: usize,
+    /// How many pictures there are, counting each orientation, and how many cells those have in all.
+    pub stamps: usize,
+    pub stamp_cells: usize,
+    pub shortest_line: usize,
     /// Summed over all lines.
     pub line_cells: usize,
 }
@@ -41,8 +49,25 @@ impl Geometry {
     /// Whether every line is a straight run on the grid, with no wrapping and no flanks.
     #[inline(always)]
     pub const fn has_only_runs(&self) -> bool {
-        !self.wrap && !self.exact && self.listed_lines == 0
+        !self.wrap && !self.exact && !self.caro && !self.renju && self.listed_lines == 0
     }
+
+    /// Whether a variant changes which lines count, or what a line means.
+    #[inline(always)]
+    pub const fn has_variant(&self) -> bool {
+        self.caro || self.renju || self.misere
+    }
+
+    /// Whether Renju's fouls have a meaning on this shape.
+    pub const fn suits_renju(&self) -> bool {
+        self.rank == 2
+            && self.line_length == 5
+            && self.direction_count == 4
+            && !self.wrap
+            && self.listed_lines == 0
+    }
+
+    pub const RENJU_BOARD: &str = "Renju needs a 2D grid with five in a row in all four directions, and no `wrap`, `patterns` or `lines`";
 
     /// Rows before columns, whatever the storage.
     #[inline]

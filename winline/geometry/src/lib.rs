@@ -11,6 +11,16 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+/// `?`, which a `const fn` cannot have.
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(fault) => return Err(fault),
+        }
+    };
+}
+
 mod choice;
 mod direction;
 mod fault;
@@ -18,6 +28,8 @@ mod geometry;
 mod lines;
 mod list;
 mod message;
+mod picture;
+mod placement;
 mod region;
 mod spec;
 mod symmetry;
@@ -25,14 +37,15 @@ mod symmetry;
 mod tests;
 mod validate;
 
-pub use choice::{Chain, Choice, LineTest, MoveTest, Strategy};
+pub use choice::{Chain, Choice, HAS_VECTORS, LineTest, MoveTest, PlayTest, Strategy};
 pub use direction::Direction;
 pub use fault::{Culprit, Fault};
 pub use geometry::Geometry;
 pub use list::List;
 #[cfg(feature = "alloc")]
-pub use list::OwnedList;
+pub use list::{ListBuilder, OwnedList};
 pub use message::Message;
+pub use placement::Placed;
 pub use region::{Point, Region};
 pub use spec::{AXES, GridDirection, MAX_CELLS, MAX_LINE_CELLS, Spec};
 pub use symmetry::{Motion, Motions};

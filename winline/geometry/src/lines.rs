@@ -18,7 +18,7 @@ impl Geometry {
                     out[next] = cell;
                     next += 1;
                     if self.wrap {
-                        // Not through `neighbour`: the calls would use up rustc's patience.
+                        // A call of `neighbour` for each cell would pass rustc's limit on the steps of a constant.
                         a = ((a + sides[0]) as isize + step[0]) as usize % sides[0];
                         b = ((b + sides[1]) as isize + step[1]) as usize % sides[1];
                         c = ((c + sides[2]) as isize + step[2]) as usize % sides[2];
@@ -48,7 +48,7 @@ impl Geometry {
         Some(self.cell(point))
     }
 
-    /// The cells just before and just after a line, where `exact` forbids its owner's mark.
+    /// The cells just before and just after a line, if a rule looks at them.
     pub const fn flanks(&self, start: Point, direction: &Direction) -> [Option<usize>; 2] {
         if !direction.has_flanks {
             return [None; 2];

@@ -33,9 +33,16 @@ pub struct Spec<'a> {
     pub column_major: bool,
     pub wrap: bool,
     pub exact: bool,
+    pub caro: bool,
+    pub renju: bool,
+    pub misere: bool,
     pub gravity: bool,
     pub stride: Option<usize>,
+    pub patterns: &'a [&'a str],
+    pub any_orientation: bool,
     pub list: List<'a>,
+    /// How many lines at the front of `list` are placements of `patterns`, and not the user's own.
+    pub placements: usize,
     pub cells: Option<usize>,
 }
 
@@ -47,9 +54,15 @@ impl Spec<'_> {
         column_major: false,
         wrap: false,
         exact: false,
+        caro: false,
+        renju: false,
+        misere: false,
         gravity: false,
         stride: None,
+        patterns: &[],
+        any_orientation: false,
         list: List::EMPTY,
+        placements: 0,
         cells: None,
     };
 

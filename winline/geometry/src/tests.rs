@@ -24,33 +24,16 @@ fn the_limits_are_inclusive_and_do_not_overflow() {
 
 #[test]
 fn only_the_smallest_boards_default_to_a_chain() {
-    let chain = |side, reads, asked| Chain::of(&build(grid(&[side; 2], side)).unwrap(), reads, asked).ok();
-    assert!(chain(3, 24, None).unwrap().runs(None, false));
-    assert!(!chain(3, 24, None).unwrap().runs(None, true));
-    assert!(!chain(4, 40, None).unwrap().runs(None, false));
-    assert_eq!(chain(4, 1000, Some(Strategy::Chain)), Some(Chain::Always));
-    assert_eq!(chain(4, 1001, Some(Strategy::Chain)), None);
-}
-
-#[test]
-fn only_plain_tic_tac_toe_borrows_a_chain() {
-    let chain = |spec| Chain::without_literals(&build(spec).unwrap());
-    let plain = chain(grid(&[3, 3], 3));
-    assert!(plain.runs(None, false) && !plain.runs(None, true) && plain.refusal().is_some());
-    let others = [
-        grid(&[3, 3], 2),
-        grid(&[1, 10], 3),
-        Spec { wrap: true, ..grid(&[3, 3], 3) },
-        Spec { column_major: true, ..grid(&[3, 3], 3) },
-        Spec { directions: Some(&[crate::GridDirection::Rows]), ..grid(&[3, 3], 3) },
-    ];
-    assert_eq!(others.map(chain), [Chain::NeedsLiterals; 5]);
+    let chain = |side, asked| Chain::of(&build(grid(&[side; 2], side)).unwrap(), asked, true);
+    assert!(chain(3, None).runs(false) && !chain(3, None).runs(true));
+    assert_eq!([chain(4, None), chain(4, Some(Strategy::Chain))], [Chain::Never, Chain::Always]);
+    assert!(Chain::check_length(1000).is_ok() && Chain::check_length(1001).is_err());
 }
 
 #[test]
 fn the_common_boards_get_their_kernels() {
     let choice = |rows, cols, length| Choice::of(&build(grid(&[rows, cols], length)).unwrap());
-    assert_eq!(choice(3, 3, 3).line_test, LineTest::Lookup { pieces: 1, piece_bits: 9 });
+    assert_eq!(choice(3, 3, 3).line_test, LineTest::Lookup { parts: 1, part_bits: 9 });
     assert_eq!((choice(6, 7, 4).line_test, choice(6, 7, 4).move_test), (LineTest::Shifts, MoveTest::Filter));
     assert_eq!(choice(15, 15, 5).move_test, MoveTest::Nearby { words: 1 });
     assert_eq!(choice(19, 19, 6).move_test, MoveTest::Nearby { words: 2 });

@@ -2,26 +2,39 @@
 
 use crate::direction::{self, MAX_DIRECTIONS, Step};
 use crate::list::{REPEATED_LINE, TOO_MANY_LINE_CELLS};
+use crate::picture::Picture;
 use crate::spec::MAX_BITS;
-use crate::{AXES, Culprit, Direction, Fault, Geometry, GridDirection, List, Point, Region, Spec, each};
+use crate::{AXES, Culprit, Direction, Fault, Geometry, GridDirection, Point, Region, Spec, each};
 use crate::{MAX_CELLS, MAX_LINE_CELLS};
 
 const ZERO: &str = "this cannot be 0; use 1 or more";
 const TOO_MANY_CELLS: &str = "this board has more than {} cells, which is the limit; use a smaller board";
 
-/// `?`, which a `const fn` cannot have.
-macro_rules! attempt {
-    ($result:expr) => {
-        match $result {
-            Ok(value) => value,
-            Err(fault) => return Err(fault),
-        }
-    };
-}
-
 impl Geometry {
-    /// The list must have come through `OwnedList`, which finds the faults that need no board.
+    /// The user's lines must have come through `ListBuilder`, which finds the faults that need no board.
+    /// If there are pictures, their placements must be in the list already.
     pub const fn new(spec: &Spec) -> Result<Self, Fault> {
+        let mut geometry = attempt!(Self::of_grid(spec));
+        (geometry.listed_lines, geometry.placements) = (spec.list.count(), spec.placements);
+        attempt!(geometry.count_line_cells(spec.list.cells.len(), Culprit::Lines));
+        attempt!(geometry.check_list(spec));
+        if geometry.lines() == 0 {
+            return Culprit::Lines
+                .blame("the board has no line to win with; list one, as in `lines = [[0, 1, 2]]`");
+        }
+        each!(index in 0, spec.patterns.len() => {
+            let stamps = spec.stamps(&geometry, index);
+            geometry.stamps += stamps.count;
+            geometry.stamp_cells += stamps.count * stamps.all[0].cells;
+        });
+        if spec.renju && !geometry.suits_renju() {
+            return Culprit::Renju.blame(Self::RENJU_BOARD);
+        }
+        Ok(geometry)
+    }
+
+    /// The grid and its straight lines, without the list.
+    pub(crate) const fn of_grid(spec: &Spec) -> Result<Self, Fault> {
         let (written, rank) = attempt!(written_sides(spec));
         let [a, b, c, d] = written;
         let sides = if spec.column_major { [a, b, d, c] } else { written };
@@ -45,24 +58,58 @@ impl Geometry {
             line_length: 0,
             wrap: spec.wrap,
             exact: spec.exact,
+            caro: spec.caro,
+            renju: spec.renju,
+            misere: spec.misere,
             gravity: spec.gravity,
             directions: [unused; MAX_DIRECTIONS],
             direction_count: 0,
             grid_lines: 0,
-            listed_lines: spec.list.count(),
+            listed_lines: 0,
+            placements: 0,
+            stamps: 0,
+            stamp_cells: 0,
+            shortest_line: usize::MAX,
             line_cells: 0,
         };
         attempt!(geometry.add_directions(spec));
         attempt!(geometry.count_line_cells(geometry.grid_lines * geometry.line_length, Culprit::Dims));
-        attempt!(geometry.count_line_cells(spec.list.cells.len(), Culprit::Lines));
-        attempt!(geometry.check_list(&spec.list));
-        match geometry.lines() {
-            0 if spec.wants_grid_lines() => Culprit::InARow
-                .blame("no line of this length fits on the board; lower `in_a_row` or enlarge the board"),
-            0 => Culprit::Lines
-                .blame("the board has no line to win with; list one, as in `lines = [[0, 1, 2]]`"),
-            _ => Ok(geometry),
+        attempt!(geometry.check_pictures(spec));
+        if geometry.grid_lines > 0 || !spec.wants_grid_lines() {
+            Ok(geometry)
+        } else if spec.list.count() == 0 && spec.patterns.is_empty() {
+            Culprit::InARow
+                .blame("no line of this length fits on the board; lower `in_a_row` or enlarge the board")
+        } else if rank == 2 {
+            Culprit::InARow.blame(
+                "no line of this length fits on the grid; lower `in_a_row`, or say `directions = []` if the grid \
+                 is to have no lines of its own",
+            )
+        } else {
+            Culprit::InARow.blame(
+                "no line of this length fits on the grid; lower `in_a_row`, or give `cells` and `lines` alone, \
+                 since only a 2D grid takes `directions = []`",
+            )
         }
+    }
+
+    const fn check_pictures(&self, spec: &Spec) -> Result<(), Fault> {
+        if spec.any_orientation && spec.patterns.is_empty() {
+            return Culprit::AnyOrientation
+                .blame("`any_orientation` turns pictures; add `patterns`, or remove it");
+        }
+        each!(index in 0, spec.patterns.len() => {
+            if self.rank != 2 {
+                return Culprit::Pattern(index).blame("`patterns` applies to 2D grids only; give two sides");
+            }
+            if attempt!(Picture::parse(spec.patterns[index], index)).stamps(self, spec.any_orientation).count == 0 {
+                return Culprit::Pattern(index).blame_with(
+                    "this picture fits nowhere on {} rows and {} columns; shrink it, or enlarge the board",
+                    [self.rows(), self.cols()],
+                );
+            }
+        });
+        Ok(())
     }
 
     const fn add_directions(&mut self, spec: &Spec) -> Result<(), Fault> {
@@ -117,12 +164,13 @@ impl Geometry {
             first_line: self.grid_lines,
             cell_step: cell_step.unsigned_abs(),
             bit_step: bit_step.unsigned_abs(),
-            has_flanks: self.exact && !(self.wrap && direction::ring(&self.sides, &step) == self.in_a_row),
+            has_flanks: (self.exact || self.caro || self.renju)
+                && !(self.wrap && direction::ring(&self.sides, &step) == self.in_a_row),
             has_false_runs,
         };
         self.direction_count += 1;
         self.grid_lines += starts.count();
-        self.line_length = self.in_a_row;
+        (self.line_length, self.shortest_line) = (self.in_a_row, self.in_a_row);
     }
 
     const fn count_line_cells(&mut self, more: usize, culprit: Culprit) -> Result<(), Fault> {
@@ -133,21 +181,30 @@ impl Geometry {
         Ok(())
     }
 
-    const fn check_list(&self, list: &List) -> Result<(), Fault> {
-        let mut start = 0;
-        each!(line in 0, list.count() => {
-            each!(index in start, list.ends[line] => {
-                if list.cells[index] >= self.cells {
-                    return Culprit::LineCell { line, place: index - start }.blame_with(
+    /// Checks the user's own lines, which follow the placements.
+    const fn check_list(&mut self, spec: &Spec) -> Result<(), Fault> {
+        let (list, mut start) = (&spec.list, 0);
+        each!(index in 0, list.count() => {
+            let (first, length) = (start, list.ends[index] - start);
+            start = list.ends[index];
+            self.shortest_line = if length < self.shortest_line { length } else { self.shortest_line };
+            if index < spec.placements {
+                continue;
+            }
+            let line = index - spec.placements;
+            each!(place in 0, length => {
+                if list.cells[first + place] >= self.cells {
+                    return Culprit::LineCell { line, place }.blame_with(
                         "this cell is off the board; cells count from 0, so use a number from 0 to {}",
                         [self.cells - 1, 0],
                     );
                 }
             });
-            if list.ends[line] - start == self.line_length && self.find_grid_line(list.line(line)).is_some() {
+            if (length == self.line_length && self.find_grid_line(list.line(index)).is_some())
+                || (spec.placements > 0 && spec.is_placement(self, list.line(index), spec.patterns.len()))
+            {
                 return Culprit::Line(line).blame(REPEATED_LINE);
             }
-            start = list.ends[line];
         });
         Ok(())
     }
@@ -201,6 +258,14 @@ const fn cells_under_list(spec: &Spec) -> Result<usize, Fault> {
 
 const fn in_a_row(spec: &Spec) -> Result<usize, Fault> {
     let Some(dims) = spec.dims else { return Ok(0) };
+    if (spec.exact || spec.caro) && !spec.wants_grid_lines() && !spec.patterns.is_empty() {
+        return if spec.exact { Culprit::Exact } else { Culprit::Caro }
+            .blame("`exact` and `caro` apply to the grid's straight lines, and `directions = []` leaves none; remove this");
+    } else if spec.caro && !spec.wants_grid_lines() {
+        return Culprit::Caro.blame(
+            "`caro` applies to the grid's straight lines, and `directions = []` leaves none; remove it",
+        );
+    }
     each!(axis in 1, dims.len() => {
         if spec.in_a_row.is_none() && spec.wants_grid_lines() && dims[axis] != dims[0] {
             return Culprit::Dims
@@ -211,6 +276,9 @@ const fn in_a_row(spec: &Spec) -> Result<usize, Fault> {
         0 => Culprit::InARow.blame(ZERO),
         1 if spec.exact && spec.wants_grid_lines() => Culprit::Exact
             .blame("`exact` has no meaning for lines of one cell; remove it, or raise `in_a_row`"),
+        1 if spec.caro => {
+            Culprit::Caro.blame("`caro` has no meaning for lines of one cell; remove it, or raise `in_a_row`")
+        }
         length => Ok(length),
     }
 }

@@ -5,37 +5,56 @@ mod outcomes;
 #[cfg(feature = "rayon")]
 mod parallel;
 mod several_to_a_word;
-mod three_words;
 
-pub use outcomes::outcomes;
 #[cfg(feature = "rayon")]
 pub use parallel::in_parallel;
 
-use crate::bits::{Bits, convert};
-use crate::kernel::{Constant, Set, Widest};
-use crate::panics::check_on_board;
+use crate::bits::{Bits, on_board, to_set};
+use crate::kernel::{Set, Shape};
+use crate::panics::check_player;
+use crate::read::{Legend, Private};
+use crate::{Board, Outcome};
+
+/// Judges as many boards as `out` has room for, from the one with index `first` on.
+#[inline]
+pub fn outcomes_from<S: Shape, B: Board + ?Sized>(
+    boards: &B,
+    first: usize,
+    players: &[B::Mark],
+    out: &mut [Outcome<B::Mark>],
+) {
+    let cells =
+        &B::__block(boards, Private(()))[first * S::GEOMETRY.cells..][..out.len() * S::GEOMETRY.cells];
+    outcomes::outcomes::<S, _, _>(cells, B::__legend(boards, Private(())), players, out);
+}
 
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2")))]
-pub fn has_lines<S: Constant, B: Bits>(bits: &[B], out: &mut [bool]) {
-    // One check for all, since a way out of the loop would keep it from vectorising.
-    let union: Widest<S> = convert(bits.iter().fold(B::EMPTY, |union, &bits| union | bits));
-    check_on_board(union.as_slice(), S::PLAN.board());
+pub fn has_lines<S: Shape, B: Bits>(bits: &[B], out: &mut [bool]) {
+    let board = S::Set::from_slice(S::PLAN.board());
     for (bits, out) in bits.iter().zip(out) {
-        *out = convert::<_, Widest<S>>(*bits).has_line(S::PLAN);
+        *out = (to_set::<S::Set>(*bits) & board).has_line(S::PLAN);
     }
 }
 
 #[inline]
 #[track_caller]
-pub fn check_cells(cells: usize, per_board: usize, results: usize) {
+pub fn check_boards<B: Board + ?Sized>(boards: &B, per_board: usize, players: &[B::Mark], results: usize) {
+    const { assert!(B::__LENGTHS.is_block(), "a batch needs its boards in one block, such as one flat `Vec`") };
+    let (cells, legend) = (B::__block(boards, Private(())).len(), B::__legend(boards, Private(())));
     assert!(
         per_board.checked_mul(results) == Some(cells),
         "`cells` has length {cells}, but `out` is for {results} boards of {per_board} cells"
     );
+    for (index, player) in players.iter().enumerate() {
+        check_player(legend.can_win(player), index);
+    }
 }
 
 #[inline]
 #[track_caller]
-pub fn check_bitboards(bitboards: usize, results: usize) {
-    assert!(bitboards == results, "`bits` has length {bitboards}, but `out` has length {results}");
+pub fn check_bitboards<S: Shape>(bits: &[impl Bits], results: usize) {
+    assert!(bits.len() == results, "`bits` has length {}, but `out` has length {results}", bits.len());
+    if cfg!(debug_assertions) {
+        on_board::<S>(bits.iter().copied().reduce(|union, bits| union | bits).unwrap_or_default());
+    }
 }

@@ -1,10 +1,11 @@
 //! The way for any board and any players.
 
-use crate::query::Chained;
-use crate::storage::{ByTrait, stored};
-use crate::{BoardCell, Outcome};
+use crate::kernel::{Packed, Shape};
+use crate::read::{Depth, Legend, read};
+use crate::{Outcome, query};
 
-#[inline(never)]
-pub(super) fn one_board<S: Chained, C: BoardCell>(board: &[C], players: &[C::Mark]) -> Outcome<C::Mark> {
-    S::VALUE.outcome(stored::<S, ByTrait, _>(board).with_players(players).packed())
+#[inline]
+pub(super) fn one_board<S: Shape, C, L: Legend<C>>(board: &[C], legend: L) -> Outcome<L::Mark> {
+    let plan = Packed::<S>::PLAN;
+    query::outcome(plan, &read::<_, Depth<1>, _>(plan, board).with_legend(legend))
 }

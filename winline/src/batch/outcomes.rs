@@ -2,26 +2,30 @@
 
 use super::one_board::one_board;
 use super::several_to_a_word;
-use crate::query::Chained;
-use crate::storage::{ByTrait, stored};
-use crate::{BoardCell, Outcome};
+use crate::Outcome;
+use crate::kernel::Shape;
+use crate::read::{Among, Legend};
 
 #[cfg_attr(feature = "std", multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2")))]
-pub fn outcomes<S: Chained, C: BoardCell>(cells: &[C], players: &[C::Mark], out: &mut [Outcome<C::Mark>]) {
-    let (boards, mut done) = (cells.chunks_exact(S::GEOMETRY.cells), 0);
-    if let [first, second] = players
-        && !C::is_vacant_mark(first)
-        && !C::is_vacant_mark(second)
-    {
-        if const { S::PLAN.choice.shares_words } {
-            done = several_to_a_word::outcomes::<S, C>(cells, [first, second], out);
+pub fn outcomes<S: Shape, C, L: Legend<C>>(
+    cells: &[C],
+    legend: L,
+    players: &[L::Mark],
+    out: &mut [Outcome<L::Mark>],
+) {
+    let boards = cells.chunks_exact(S::GEOMETRY.cells);
+    if let Ok(pair @ [first, second]) = <&[_; 2]>::try_from(players) {
+        let mut done = 0;
+        if const { S::PLAN.choice().shares_words } {
+            done = several_to_a_word::outcomes::<S, C, L>(cells, &legend, [first, second], out);
         }
+        let legend = Among::<_, _, 2> { legend, players: pair };
         for (board, out) in boards.zip(out).skip(done) {
-            *out = S::VALUE.outcome(stored::<S, ByTrait, _>(board).with_players([first, second]));
+            *out = one_board::<S, C, _>(board, legend.clone());
         }
     } else {
         for (board, out) in boards.zip(out) {
-            *out = one_board::<S, C>(board, players);
+            *out = one_board::<S, C, _>(board, Among::<_, _, 0> { legend: legend.clone(), players });
         }
     }
 }

@@ -7,17 +7,11 @@ const MIN_BYTES: usize = 1 << 20;
 /// Small enough to balance the threads, and large enough to hide each task's start.
 const TASK_BYTES: usize = 1 << 17;
 
-/// Runs `batch` over matching pieces of `input` and `out`.
-pub fn in_parallel<I: Sync, O: Send>(
-    input: &[I],
-    per_result: usize,
-    out: &mut [O],
-    batch: impl Fn(&[I], &mut [O]) + Sync,
-) {
-    if size_of_val(input) < MIN_BYTES {
-        return batch(input, out);
+/// Runs `batch` on parts of `out`, each with the index of its first result. A result takes `bytes_each` of input.
+pub fn in_parallel<O: Send>(bytes_each: usize, out: &mut [O], batch: impl Fn(usize, &mut [O]) + Sync) {
+    if bytes_each * out.len() < MIN_BYTES {
+        return batch(0, out);
     }
-    let results = TASK_BYTES.div_ceil(per_result * size_of::<I>());
-    let tasks = input.par_chunks(results * per_result).zip(out.par_chunks_mut(results));
-    tasks.for_each(|(input, out)| batch(input, out));
+    let results = TASK_BYTES.div_ceil(bytes_each);
+    out.par_chunks_mut(results).enumerate().for_each(|(task, out)| batch(task * results, out));
 }

@@ -10,10 +10,9 @@
 //! ```
 
 use super::one_board::one_board;
-use super::three_words;
-use crate::kernel::{Constant, Set};
-use crate::query::Chained;
-use crate::{BoardCell, CellSet, Outcome};
+use crate::kernel::{Set, Shape};
+use crate::read::{Among, Legend, Slice};
+use crate::{CellSet, Outcome};
 
 /// Words are judged this many at a time, in a loop that LLVM vectorises.
 const BLOCK: usize = 16;
@@ -24,10 +23,11 @@ const HAS_VACANCY: u64 = 0b001;
 
 /// Judges as many boards as it can, from the front, and tells how many. The shape `shares_words`.
 #[inline(always)]
-pub(super) fn outcomes<S: Chained, C: BoardCell>(
+pub(super) fn outcomes<S: Shape, C, L: Legend<C>>(
     cells: &[C],
-    players: [&C::Mark; 2],
-    out: &mut [Outcome<C::Mark>],
+    legend: &L,
+    players: [&L::Mark; 2],
+    out: &mut [Outcome<L::Mark>],
 ) -> usize {
     let (size, per_word) = (S::GEOMETRY.cells, 64 / S::GEOMETRY.cells);
     // A word reads 64 cells, which may be a few more than its boards have.
@@ -44,7 +44,7 @@ pub(super) fn outcomes<S: Chained, C: BoardCell>(
         let cells = &cells[block * BLOCK * per_word * size..];
         for word in 0..(out.len() / per_word).min(BLOCK) {
             let cells = &cells[word * per_word * size..][..64];
-            [packed[0][word], packed[1][word], packed[2][word]] = three_words::pack(cells, players);
+            [packed[0][word], packed[1][word], packed[2][word]] = Slice { cells, legend }.split(players);
         }
         let (mut verdicts, mut both_won) = ([0; BLOCK], 0);
         for word in 0..BLOCK {
@@ -57,13 +57,16 @@ pub(super) fn outcomes<S: Chained, C: BoardCell>(
             // Legal play never gets here, so this whole block may take the slow way.
             let players = [first.clone(), second.clone()];
             for (board, out) in cells.chunks_exact(size).zip(out) {
-                *out = one_board::<S, C>(board, &players);
+                *out = one_board::<S, C, _>(
+                    board,
+                    Among::<_, _, 2> { legend: legend.clone(), players: &players },
+                );
             }
             continue;
         }
         for (out, verdicts) in out.chunks_exact_mut(per_word).zip(verdicts) {
             for (board, out) in out.iter_mut().enumerate() {
-                *out = C::__clone_outcome(&results[(verdicts >> (board * size + size - 3) & 7) as usize]);
+                *out = results[(verdicts >> (board * size + size - 3) & 7) as usize].clone();
             }
         }
     }
@@ -72,7 +75,7 @@ pub(super) fn outcomes<S: Chained, C: BoardCell>(
 
 /// The lowest bit of each field. Multiplying by it repeats one board's mask in all of them.
 #[inline(always)]
-const fn lowest_bits<S: Constant>() -> u64 {
+const fn lowest_bits<S: Shape>() -> u64 {
     let (mut word, mut offset) = (0, 0);
     while offset + S::GEOMETRY.cells <= 64 {
         word |= 1 << offset;
@@ -83,18 +86,18 @@ const fn lowest_bits<S: Constant>() -> u64 {
 
 /// The top bit of each field that holds a line.
 #[inline(always)]
-fn boards_with_line<S: Constant>(word: u64) -> u64 {
-    let mut starts = 0;
-    each_direction!(along in S::PLAN => {
-        let runs = CellSet::from_words([word]).runs(along, S::GEOMETRY.line_length);
-        starts |= runs.words()[0] & (S::PLAN.starts(along.index)[0] * const { lowest_bits::<S>() });
+fn boards_with_line<S: Shape>(word: u64) -> u64 {
+    let (plan, mut starts) = (S::PLAN, 0);
+    each_direction!(along in plan: S => {
+        let runs = CellSet::from_words([word]).runs(along);
+        starts |= runs.words()[0] & (plan.starts::<1>(along.index).words()[0] * const { lowest_bits::<S>() });
     });
     boards_with_any::<S>(starts)
 }
 
 /// The top bit of each field that is not zero: adding ones to the lower bits carries into it.
 #[inline(always)]
-fn boards_with_any<S: Constant>(word: u64) -> u64 {
+fn boards_with_any<S: Shape>(word: u64) -> u64 {
     let top = const { lowest_bits::<S>() << ((S::GEOMETRY.cells - 1) % 64) };
     let lower = top - const { lowest_bits::<S>() };
     (((word & lower) + lower) | word) & top

@@ -1,11 +1,12 @@
 //! Iterating over a [`CellSet`], and collecting into one.
 
+use core::hint::select_unpredictable as select;
+
 use core::iter::FusedIterator;
 
 use winline_geometry::each;
 
 use super::CellSet;
-use crate::hints::select;
 
 /// The cells of a [`CellSet`], in ascending order.
 #[derive(Clone, Debug)]
@@ -55,7 +56,7 @@ impl<const WORDS: usize> Iterator for CellSetIter<WORDS> {
     /// A random playout calls this for every move, so no branch depends on `n`.
     #[inline(always)]
     fn nth(&mut self, n: usize) -> Option<usize> {
-        // The last word that starts at or before the `n`th cell. Kept in arrays, these would pass through slow vectors.
+        // Finds the word that holds the `n`th cell. The variables are apart, since as an array they would be vectorised, which is slower.
         let (mut index, mut word, mut totals, mut skipped, mut before) = (0, 0, 0, 0, 0);
         for (place, &candidate) in self.rest.0.iter().enumerate() {
             let (is_reached, its_totals) = (before <= n, running_totals(candidate));
@@ -104,7 +105,7 @@ fn nth_bit(word: u64, totals: u64, n: usize) -> usize {
     let above = (totals + (127 - n as u64) * ONES) & (ONES << 7);
     let offset = above.trailing_zeros() as usize & 56;
     let left = n - (totals << 8 >> offset & 0xff) as usize;
-    // The last remainder tells LLVM that the cell's word is already known.
+    // The last `% 8` shows the optimiser that the result is below 64, so a caller's `cell / 64` costs nothing.
     offset + usize::from(PLACES[(word >> offset & 0xff) as usize][left % 8]) % 8
 }
 

@@ -228,6 +228,12 @@ impl<const WORDS: usize> CellSet<WORDS> {
         by_word!(index => if index < source.len() { source[index] } else { 0 })
     }
 
+    /// The words of `source` from `first` on, of which there must be enough.
+    #[inline(always)]
+    pub(crate) const fn from_words_at(source: &[u64], first: usize) -> Self {
+        by_word!(index => source[first + index])
+    }
+
     #[inline(always)]
     pub(crate) const fn from_integer(bits: u128) -> Self {
         Self::from_slice(&[bits as u64, (bits >> 64) as u64])

@@ -1,6 +1,7 @@
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use winline_geometry::{AXES, Fault, GridDirection, OwnedList, Spec};
+use winline_geometry::{AXES, Culprit, Fault, GridDirection, ListBuilder, MAX_LINE_CELLS, Spec};
 
 use super::{Grid, GridError};
 
@@ -21,7 +22,10 @@ use super::{Grid, GridError};
 pub struct GridBuilder {
     dims: Vec<usize>,
     directions: Option<Vec<GridDirection>>,
-    list: Result<OwnedList, Fault>,
+    list: Result<ListBuilder, Fault>,
+    patterns: Vec<String>,
+    /// The length of all the pictures together.
+    pattern_bytes: usize,
     /// The keys that borrow nothing.
     spec: Spec<'static>,
 }
@@ -31,7 +35,14 @@ impl GridBuilder {
         // One side too many is enough to be refused, however long the slice.
         let dims = dims.iter().copied().take(AXES + 1).collect();
         let spec = Spec { in_a_row: Some(in_a_row), ..Spec::NO_KEYS };
-        Self { dims, directions: None, list: Ok(OwnedList::default()), spec }
+        Self {
+            dims,
+            directions: None,
+            list: Ok(ListBuilder::default()),
+            patterns: Vec::new(),
+            pattern_bytes: 0,
+            spec,
+        }
     }
 
     /// Joins the edges, as on a torus.
@@ -43,6 +54,32 @@ impl GridBuilder {
     /// Makes a run that is too long no win.
     pub fn exact(mut self) -> Self {
         self.spec.exact = true;
+        self
+    }
+
+    /// Makes a line no win if other players hold the cells at both its ends.
+    pub fn caro(mut self) -> Self {
+        self.spec.caro = true;
+        self
+    }
+
+    /// Adds these pictures, such as `"XX/XX"`, to those of an earlier call. Each counts wherever it fits.
+    pub fn patterns(mut self, pictures: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        for picture in pictures {
+            self.pattern_bytes += picture.as_ref().len().max(1);
+            if self.pattern_bytes > MAX_LINE_CELLS {
+                let template = "the pictures have more than {} characters in all, which is the limit";
+                self.list = Culprit::Pattern(self.patterns.len()).blame_with(template, [MAX_LINE_CELLS, 0]);
+                break;
+            }
+            self.patterns.push(picture.as_ref().into());
+        }
+        self
+    }
+
+    /// Lets each picture count in all its rotations and reflections.
+    pub fn any_orientation(mut self) -> Self {
+        self.spec.any_orientation = true;
         self
     }
 
@@ -71,7 +108,8 @@ impl GridBuilder {
     ///
     /// If the macros would refuse the same keys.
     pub fn build(self) -> Result<Grid, GridError> {
-        let spec = Spec { dims: Some(&self.dims), directions: self.directions.as_deref(), ..self.spec };
-        Grid::from_spec(spec, self.list.map_err(GridError::new)?)
+        let (directions, patterns) =
+            (self.directions.as_deref(), &Vec::from_iter(self.patterns.iter().map(String::as_str)));
+        Grid::from_spec(&Spec { dims: Some(&self.dims), directions, patterns, ..self.spec }, self.list)
     }
 }

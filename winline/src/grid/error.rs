@@ -30,6 +30,7 @@ impl fmt::Display for GridError {
             Culprit::InARow => f.write_str("`in_a_row`: ")?,
             Culprit::Cells => f.write_str("`cells`: ")?,
             Culprit::Direction(index) => write!(f, "`directions[{index}]`: ")?,
+            Culprit::Pattern(index) => write!(f, "`patterns[{index}]`: ")?,
             Culprit::Line(line) => write!(f, "`lines[{line}]`: ")?,
             Culprit::LineCell { line, place } => write!(f, "`lines[{line}][{place}]`: ")?,
             _ => {}

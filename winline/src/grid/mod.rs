@@ -5,17 +5,16 @@ mod error;
 mod view;
 
 use alloc::boxed::Box;
-use alloc::vec;
 use core::fmt;
 
 pub use builder::GridBuilder;
 pub use error::GridError;
 pub use view::GridView;
-use winline_geometry::{Choice, Geometry, OwnedList, Spec};
+use winline_geometry::{Fault, Geometry, ListBuilder, Spec};
 
-use crate::kernel::{AnyWidth, Plan, Sections, table_words, width_for, write_tables};
+use crate::kernel::{AtRunTime, Plan, Tables};
 use crate::panics::{checked_cell_at, checked_row_col};
-use crate::storage::FromFn;
+use crate::read::FromFn;
 use crate::{Board, BoardCell};
 
 /// A shape whose size is chosen at run time. Needs the `alloc` feature.
@@ -23,30 +22,24 @@ use crate::{Board, BoardCell};
 /// Making one allocates its tables, so keep it; its queries do not allocate.
 ///
 /// ```
-/// use winline::Grid;
+/// use winline::{Grid, with_empty};
 ///
 /// let side: usize = "4".parse()?;
 /// let grid = Grid::new(side, side, 3)?;
 /// let mut board = vec![vec!['.'; side]; side];
 /// board[1][..2].fill('x');
 ///
-/// for cell in grid.on(&board).threats(&'x') {
+/// for cell in grid.on(&with_empty(&board, '.')).threats(&'x') {
 ///     let (row, col) = grid.row_col(cell);
 ///     board[row][col] = 'x';
-///     assert_eq!(grid.on(&board).winner_at(row, col), Some('x'));
+///     assert_eq!(grid.on(&with_empty(&board, '.')).winner_at(row, col), Some('x'));
 /// }
-/// assert_eq!(grid.on(&board).winning_line(), Some(&[4, 5, 6][..]));
+/// assert_eq!(grid.on(&with_empty(&board, '.')).winning_line(), Some(&[4, 5, 6][..]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Grid {
-    geometry: Box<Geometry>,
-    list: OwnedList,
-    choice: Choice,
-    sections: Sections,
-    tables: Box<[u64]>,
-    /// The cells of the lines that are not listed, back to back.
-    grid_lines: Box<[usize]>,
+    tables: Box<Tables>,
 }
 
 impl Grid {
@@ -74,29 +67,26 @@ impl Grid {
         cells: usize,
         lines: impl IntoIterator<Item: AsRef<[usize]>>,
     ) -> Result<Self, GridError> {
-        Self::from_spec(
-            Spec { cells: Some(cells), ..Spec::NO_KEYS },
-            OwnedList::collect(lines).map_err(GridError::new)?,
-        )
+        Self::from_spec(&Spec { cells: Some(cells), ..Spec::NO_KEYS }, ListBuilder::default().extended(lines))
     }
 
     /// How many cells the board has.
     #[inline]
     #[must_use]
     pub fn cells(&self) -> usize {
-        self.geometry.cells
+        self.geometry().cells
     }
 
     /// The sides, as given: rows before columns, whatever the storage order. Empty for a list of lines.
     #[inline]
     #[must_use]
     pub fn dims(&self) -> &[usize] {
-        self.geometry.dims()
+        self.geometry().dims()
     }
 
     /// Every line, in the order of [`WinCheck::LINES`](crate::WinCheck::LINES).
     pub fn lines(&self) -> impl ExactSizeIterator<Item = &[usize]> + DoubleEndedIterator + Clone {
-        (0..self.geometry.lines()).map(|line| self.line(line))
+        (0..self.geometry().lines()).map(|line| self.plan().line(line))
     }
 
     /// The number of the cell in this row and column, counted from 0. It follows `column_major`.
@@ -108,7 +98,7 @@ impl Grid {
     #[must_use]
     #[track_caller]
     pub fn cell_at(&self, row: usize, col: usize) -> usize {
-        checked_cell_at(&self.geometry, row, col)
+        checked_cell_at(self.geometry(), row, col)
     }
 
     /// The row and column of a cell: the inverse of [`cell_at`](Self::cell_at).
@@ -120,7 +110,7 @@ impl Grid {
     #[must_use]
     #[track_caller]
     pub fn row_col(&self, cell: usize) -> (usize, usize) {
-        checked_row_col(&self.geometry, cell)
+        checked_row_col(self.geometry(), cell)
     }
 
     /// Gives `board` the queries. Each panics if the board's lengths are not the grid's.
@@ -138,28 +128,20 @@ impl Grid {
     }
 
     /// The geometry is checked before anything that depends on its size is allocated.
-    fn from_spec(spec: Spec, list: OwnedList) -> Result<Self, GridError> {
-        let geometry =
-            Box::new(Geometry::new(&Spec { list: list.as_list(), ..spec }).map_err(GridError::new)?);
-        let width = width_for::<AnyWidth>(&geometry);
-        let mut tables = vec![0; table_words(&geometry, width)].into_boxed_slice();
-        write_tables(&geometry, list.as_list(), width, &mut tables);
-        let mut grid_lines = vec![0; geometry.grid_lines * geometry.line_length].into_boxed_slice();
-        geometry.write_lines(&mut grid_lines);
-        let (choice, sections) = (Choice::of(&geometry), Sections::of(&geometry, width));
-        Ok(Self { geometry, list, choice, sections, tables, grid_lines })
+    fn from_spec(spec: &Spec, lines: Result<ListBuilder, Fault>) -> Result<Self, GridError> {
+        let (geometry, list) =
+            lines.and_then(|lines| lines.finish().into_shape(spec)).map_err(GridError::new)?;
+        Ok(Self { tables: Box::new(Tables::owned(geometry, &Spec { list: list.as_list(), ..*spec })) })
     }
 
     #[inline(always)]
-    fn plan(&self) -> Plan<'_> {
-        Plan::from_parts(&self.geometry, self.list.as_list(), self.choice, self.sections, &self.tables)
+    fn plan(&self) -> Plan<'_, AtRunTime> {
+        Plan::new(&self.tables)
     }
 
-    fn line(&self, line: usize) -> &[usize] {
-        match line.checked_sub(self.geometry.grid_lines) {
-            Some(listed) => self.list.as_list().line(listed),
-            None => &self.grid_lines[line * self.geometry.line_length..][..self.geometry.line_length],
-        }
+    #[inline(always)]
+    fn geometry(&self) -> &Geometry {
+        self.plan().geometry()
     }
 }
 
@@ -167,12 +149,13 @@ impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Grid")
             .field("dims", &self.dims())
-            .field("in_a_row", &self.geometry.in_a_row)
-            .field("column_major", &self.geometry.column_major)
-            .field("wrap", &self.geometry.wrap)
-            .field("exact", &self.geometry.exact)
+            .field("in_a_row", &self.geometry().in_a_row)
+            .field("column_major", &self.geometry().column_major)
+            .field("wrap", &self.geometry().wrap)
+            .field("exact", &self.geometry().exact)
+            .field("caro", &self.geometry().caro)
             .field("cells", &self.cells())
-            .field("lines", &self.geometry.lines())
+            .field("lines", &self.geometry().lines())
             .finish_non_exhaustive()
     }
 }

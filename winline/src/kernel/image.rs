@@ -1,49 +1,39 @@
 //! A bitboard turned or reflected.
 
+use core::hint::select_unpredictable as select;
+
 use wide::i16x8;
 use winline_geometry::{AXES, Motion, Motions};
 
-use super::{Constant, Plan, Set};
+use super::{Plan, Set, Shape};
 use crate::CellSet;
-use crate::hints::select;
 
-trait Symmetries: Constant {
-    /// `None` if a long list of lines makes them too slow to find at compile time.
-    const MOTIONS: &Option<Motions> = &if Motions::are_quick_to_find(Self::GEOMETRY, &Self::LIST) {
-        Some(Motions::find(Self::GEOMETRY, &Self::LIST))
-    } else {
-        None
-    };
-}
-
-impl<S: Constant> Symmetries for S {}
-
-/// The symmetries of a shape. If they are no constant, they are found now and kept in `room`.
+/// The symmetries of a shape. If the compiler did not find them, they are found now and kept in `room`.
 #[inline(always)]
-pub fn motions<S: Constant>(room: &mut Option<Motions>) -> &[Motion] {
+pub fn motions<S: Shape>(room: &mut Option<Motions>) -> &[Motion] {
     let motions = match S::MOTIONS {
         Some(motions) => motions,
-        None => room.get_or_insert_with(|| Motions::find(S::GEOMETRY, &S::LIST)),
+        None => room.get_or_insert_with(|| Motions::find(S::GEOMETRY, &S::PLAN.list())),
     };
     &motions.all[..motions.count]
 }
 
 #[inline(always)]
-pub fn image<T: Set>(set: T, plan: &Plan, motion: Motion) -> T {
+pub fn image<T: Set>(set: T, plan: Plan<impl Shape>, motion: Motion) -> T {
     // A shape of listed lines alone has no axes to turn.
-    if plan.geometry.rank == 0 {
+    if plan.geometry().rank == 0 {
         return set;
     }
     if const { T::WORDS <= 2 } && motion.to == Motion::IDENTITY.to {
         let mut set = set;
         for_few!(axis in 0..AXES => {
-            if axis + plan.geometry.rank >= AXES && motion.is_flipped[axis] {
+            if axis + plan.geometry().rank >= AXES && motion.is_flipped[axis] {
                 set = flipped(set, plan, axis, T::from_slice(plan.edge(axis, false)));
             }
         });
         return set;
     }
-    let ((origin, weights), mut image) = (motion.on_bits(plan.geometry), T::EMPTY);
+    let ((origin, weights), mut image) = (motion.on_bits(plan.geometry()), T::EMPTY);
     for_each_point(set, plan, |[a, b, c, d]| {
         image.toggle((origin + a * weights[0] + b * weights[1] + c * weights[2] + d * weights[3]) as usize);
     });
@@ -52,7 +42,7 @@ pub fn image<T: Set>(set: T, plan: &Plan, motion: Motion) -> T {
 
 /// The least image of two sets, compared by the first and then the second, and a motion that gives it.
 #[inline(always)]
-pub fn least_image<T: Set>(plan: &Plan, sets: [T; 2], motions: &[Motion]) -> ([T; 2], Motion) {
+pub fn least_image<T: Set>(plan: Plan<impl Shape>, sets: [T; 2], motions: &[Motion]) -> ([T; 2], Motion) {
     if let [identity, only] = *motions {
         let turned = [image(sets[0], plan, only), image(sets[1], plan, only)];
         return select(turned < sets, (turned, only), (sets, identity));
@@ -77,10 +67,10 @@ pub fn least_image<T: Set>(plan: &Plan, sets: [T; 2], motions: &[Motion]) -> ([T
 
 /// The highest bit of `set` after each of up to eight motions, found for all of them at once.
 #[inline(always)]
-fn top_bits<T: Set>(set: T, plan: &Plan, motions: &[Motion]) -> [i16; 8] {
+fn top_bits<T: Set>(set: T, plan: Plan<impl Shape>, motions: &[Motion]) -> [i16; 8] {
     let (mut origins, mut weights) = ([0; 8], [[0; 8]; AXES]);
     for (lane, motion) in motions.iter().enumerate() {
-        let (origin, by_axis) = motion.on_bits(plan.geometry);
+        let (origin, by_axis) = motion.on_bits(plan.geometry());
         origins[lane] = origin as i16;
         for_few!(axis in 0..AXES => { weights[axis][lane] = by_axis[axis] as i16 });
     }
@@ -94,10 +84,10 @@ fn top_bits<T: Set>(set: T, plan: &Plan, motions: &[Motion]) -> [i16; 8] {
 }
 
 #[inline(always)]
-fn for_each_point<T: Set>(set: T, plan: &Plan, mut visit: impl FnMut([isize; AXES])) {
+fn for_each_point<T: Set>(set: T, plan: Plan<impl Shape>, mut visit: impl FnMut([isize; AXES])) {
     for (index, &word) in set.as_slice().iter().enumerate() {
         for bit in CellSet::from_words([word]) {
-            let [a, b, c, d] = plan.geometry.point(plan.geometry.cell_of_bit(64 * index + bit));
+            let [a, b, c, d] = plan.geometry().point(plan.cell_of_bit(64 * index + bit));
             visit([a as isize, b as isize, c as isize, d as isize]);
         }
     }
@@ -111,8 +101,8 @@ fn for_each_point<T: Set>(set: T, plan: &Plan, mut visit: impl FnMut([isize; AXE
 ///
 /// Each swap finds the bits in which the two slices differ, and flips those in both.
 #[inline(always)]
-pub fn flipped<T: Set>(mut set: T, plan: &Plan, axis: usize, first_slice: T) -> T {
-    let (side, span) = (plan.geometry.sides[axis], plan.geometry.bit_spans()[axis]);
+pub fn flipped<T: Set>(mut set: T, plan: Plan<impl Shape>, axis: usize, first_slice: T) -> T {
+    let (side, span) = (plan.geometry().sides[axis], plan.geometry().bit_spans()[axis]);
     for place in 0..side / 2 {
         let (near, distance) = (first_slice << (place * span), (side - 1 - 2 * place) * span);
         let differing = (set ^ set >> distance) & near;

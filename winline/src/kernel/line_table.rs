@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use winline_geometry::each;
 
-use super::Constant;
+use super::Shape;
 
 /// Room for `A * B * C * D * E` lines, where the grid's have `K` cells.
 ///
@@ -29,15 +29,8 @@ macro_rules! flatten {
 type Nested<T, const A: usize, const B: usize, const C: usize, const D: usize, const E: usize> =
     [[[[[T; E]; D]; C]; B]; A];
 
-impl<
-    S: Constant,
-    const K: usize,
-    const A: usize,
-    const B: usize,
-    const C: usize,
-    const D: usize,
-    const E: usize,
-> LineTable<S, K, A, B, C, D, E>
+impl<S: Shape, const K: usize, const A: usize, const B: usize, const C: usize, const D: usize, const E: usize>
+    LineTable<S, K, A, B, C, D, E>
 {
     // Each step is a constant of its own, with its own allowance of steps from rustc.
     const GRID: &Nested<[usize; K], A, B, C, D, E> = &{
@@ -51,10 +44,10 @@ impl<
         let (lines, grid) = (flatten!(nested, as_flattened_mut), flatten!(Self::GRID, as_flattened));
         let first_listed = S::GEOMETRY.grid_lines;
         each!(line in 0, first_listed => { lines[line] = &grid[line] });
-        let (mut rest, mut start) = (S::LIST.cells, 0);
-        each!(line in 0, S::LIST.count() => {
-            (lines[first_listed + line], rest) = rest.split_at(S::LIST.ends[line] - start);
-            start = S::LIST.ends[line];
+        let (mut rest, mut start) = (S::PLAN.list().cells, 0);
+        each!(line in 0, S::PLAN.list().count() => {
+            (lines[first_listed + line], rest) = rest.split_at(S::PLAN.list().ends[line] - start);
+            start = S::PLAN.list().ends[line];
         });
         nested
     };

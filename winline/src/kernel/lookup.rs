@@ -1,24 +1,37 @@
 //! The lines of a small board, by table.
 //!
-//! The bits are cut into pieces. Each piece looks up the set of lines that it does not rule out,
-//! and a line is complete if no piece rules it out. On 4×4, with X's cells in the first column:
+//! The bits are cut into parts. Each part looks up the set of lines that it does not rule out,
+//! and a line is complete if no part rules it out. On 4×4, with X's cells in the first column:
 //!
 //! ```text
-//! X . . .   piece 0 allows   rows 2 and 3, column 0
+//! X . . .   part 0 allows   rows 2 and 3, column 0
 //! X . . .
-//! X . . .   piece 1 allows   rows 0 and 1, column 0      both allow column 0
+//! X . . .   part 1 allows   rows 0 and 1, column 0      both allow column 0
 //! X . . .
 //! ```
 
-use super::Plan;
+use winline_geometry::LineTest;
 
-/// A bit for each complete line, with the first line on top. So of two players, the greater number wins.
+use super::{Plan, Shape};
+
+/// A bit for each complete line, with the first line on top. So it is 0 without a line, and of two players,
+/// the one with the earlier line has the greater number.
 #[inline(always)]
-pub const fn complete_lines(mine: u64, plan: &Plan, pieces: usize, piece_bits: usize) -> u64 {
-    let mut lines = u64::MAX;
-    unrolled!(piece in 0..pieces => {
-        let value = (mine >> (piece * piece_bits)) as usize & ((1 << piece_bits) - 1);
-        lines &= plan.lookup_word((piece << piece_bits) + value);
+pub const fn line_rank<S: Shape>(mine: u64, plan: Plan<S>) -> u64 {
+    let (mut lines, part_bits) = (u64::MAX, cut(plan).1);
+    for_planned!(part in 0..cut(plan).0, plan: S => {
+        let value = (mine >> (part * part_bits)) as usize & ((1 << part_bits) - 1);
+        lines &= plan.lookup_word((part << part_bits) + value);
     });
     lines
+}
+
+/// How many parts there are, and how many bits each has.
+#[inline(always)]
+const fn cut<S: Shape>(plan: Plan<S>) -> (usize, usize) {
+    if let LineTest::Lookup { parts, part_bits } = plan.choice().line_test {
+        (parts, part_bits)
+    } else {
+        (0, 0)
+    }
 }

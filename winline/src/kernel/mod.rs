@@ -1,46 +1,41 @@
-//! The algorithms on bitboards. Each takes a [`Plan`] and is inlined, so a constant one folds away.
+//! The algorithms on bitboards. Each takes a [`Plan`], and knows nothing of cells or of variants.
 
 #[macro_use]
 mod shape;
 #[macro_use]
 mod shifts;
 
-mod cells;
 pub mod gravity;
 mod image;
 mod line_table;
 mod lines;
 mod listed;
 mod lookup;
-mod nearby;
-mod open;
-mod pack;
+pub mod nearby;
+pub mod open;
+pub mod pair;
 mod plan;
 mod scan;
 mod set;
+mod stamps;
+mod table_words;
 mod tables;
 mod vectors;
 mod walk;
 
-pub use cells::Cells;
 #[cfg(feature = "solver")]
 pub use image::flipped;
 pub use image::{image, least_image, motions};
 pub use line_table::LineTable;
-pub use lines::{add_complete_lines, first_complete_line, has_line_through, line_rank};
-pub use nearby::Nearby;
-pub use open::{count_open_lines, has_unfinished_line, holding, open_cells};
-pub use pack::{pack_block, pack_rows, pack_word};
-#[cfg(feature = "alloc")]
-pub use plan::Sections;
-#[cfg(feature = "alloc")]
-pub use plan::write_tables;
-pub use plan::{Plan, most_table_words, table_array, table_words};
+pub use lines::{cells_of_lines, has_line_through, visit_lines};
+pub use lookup::line_rank;
+pub use plan::Plan;
 pub use scan::{has_line, threats};
 pub use set::Set;
 #[cfg(feature = "alloc")]
-pub use shape::width_for;
-pub use shape::{AnyWidth, Constant, OneWidth, Shape, Widest, Widths};
+pub use shape::AtRunTime;
+pub use shape::{Packed, Shape};
 pub use shifts::Along;
-pub use vectors::has_line_in_vectors;
-pub use walk::{Around, has_line_around};
+pub use tables::Tables;
+pub use vectors::VectorSet;
+pub use walk::has_line_around;

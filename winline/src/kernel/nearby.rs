@@ -11,24 +11,65 @@
 //!                         ahead    X . . X       behind come before the first gap ahead.
 //! ```
 
-use core::hint::black_box;
+use core::hint::{black_box, select_unpredictable as select};
 
-use super::{Plan, Set};
+use winline_geometry::MoveTest;
+
+use super::{Plan, Set, Shape};
 use crate::CellSet;
-use crate::hints::select;
+
+/// The answer, with `$W` as the count of words that the plan reads on each side. `None` if it has another test.
+macro_rules! if_chosen {
+    ($plan:ident: $S:ty, $W:ident => $answer:expr) => {
+        if holds!($plan: $S => matches!($plan.choice().move_test, MoveTest::Nearby { words: 1 })) {
+            const $W: usize = 1;
+            Some($answer)
+        } else if holds!($plan: $S => matches!($plan.choice().move_test, MoveTest::Nearby { words: 2 })) {
+            const $W: usize = 2;
+            Some($answer)
+        } else {
+            None
+        }
+    };
+}
+
+/// Whether a move at `cell` joins a run of `mine` that is long enough for a line, in a game that is being played.
+#[inline(always)]
+pub fn has_run_in_set<S: Shape>(plan: Plan<S>, mine: &impl Set, cell: usize) -> Option<bool> {
+    if_chosen!(plan: S, W => Nearby::<W>::in_words(mine.as_slice(), plan.bit(cell)).has_run(plan, cell, true))
+}
+
+/// The same on a board without padding. `read` gives the player's cells among the 64 from its argument on, if it can.
+#[inline(always)]
+pub fn has_run_in_cells<S: Shape>(
+    plan: Plan<S>,
+    cell: usize,
+    read: impl Fn(usize) -> Option<CellSet<1>>,
+) -> Option<bool> {
+    if_chosen!(plan: S, W => Nearby::<W>::in_cells(plan.geometry().cells, cell, read)?.has_run(plan, cell, false))
+}
+
+/// How many of `mine` are near enough to `cell` to share a line with it, and lie in the right direction.
+#[inline(always)]
+pub fn count_in_line<S: Shape>(plan: Plan<S>, mine: &impl Set, cell: usize) -> Option<usize> {
+    if_chosen!(plan: S, W => {
+        let Nearby { before, after } = Nearby::<W>::in_words(mine.as_slice(), plan.bit(cell)).in_line(plan, cell);
+        before.len() + after.len()
+    })
+}
 
 /// One player's cells on each side of a move, with 0 for what lies off the board.
 #[derive(Clone, Copy, Debug)]
-pub struct Nearby<const W: usize> {
+struct Nearby<const W: usize> {
     /// The cell just before the move is the highest bit.
-    pub before: CellSet<W>,
+    before: CellSet<W>,
     /// The cell just after it is the lowest.
-    pub after: CellSet<W>,
+    after: CellSet<W>,
 }
 
 impl<const W: usize> Nearby<W> {
     #[inline(always)]
-    pub fn in_words(words: &[u64], bit: usize) -> Self {
+    fn in_words(words: &[u64], bit: usize) -> Self {
         let word = |index: usize| select(index < words.len(), words[index.min(words.len() - 1)], 0);
         let pair = |low: usize| u128::from(word(low.wrapping_add(1))) << 64 | u128::from(word(low));
         let (mut before, mut after) = ([0; W], [0; W]);
@@ -39,13 +80,13 @@ impl<const W: usize> Nearby<W> {
         Self { before: CellSet::from_words(before), after: CellSet::from_words(after) }
     }
 
-    /// `pack` gives the player's cells among the 64 from its argument on. The board has `64 * W` or more.
+    /// `read` gives the player's cells among the 64 from its argument on. The board has `64 * W` or more.
     #[inline(always)]
-    pub fn in_storage(cells: usize, cell: usize, pack: impl Fn(usize) -> u64) -> Self {
+    fn in_cells(cells: usize, cell: usize, read: impl Fn(usize) -> Option<CellSet<1>>) -> Option<Self> {
         // Near either end of the board, a read slides along to stay on it.
         let (low, high) = (cell.saturating_sub(64 * W), (cell + 1).min(cells - 64 * W));
         let (mut before, mut after) = ([0; W], [0; W]);
-        for_few!(index in 0..W => { (before[index], after[index]) = (pack(low + 64 * index), pack(high + 64 * index)) });
+        for_few!(index in 0..W => { (before[index], after[index]) = (read(low + 64 * index)?.words()[0], read(high + 64 * index)?.words()[0]) });
         let (up, down) = ((low + 64 * W - cell) as u32, (cell + 1 - high) as u32);
         let (before, after) = if W == 1 {
             (before[0].unbounded_shl(up).into(), after[0].unbounded_shr(down).into())
@@ -53,24 +94,33 @@ impl<const W: usize> Nearby<W> {
             let [before, after] = [before, after].map(|words| CellSet::from_words(words).to_integer());
             (before.unbounded_shl(up), after.unbounded_shr(down))
         };
-        Self { before: CellSet::from_integer(before), after: CellSet::from_integer(after) }
+        Some(Self { before: CellSet::from_integer(before), after: CellSet::from_integer(after) })
     }
 
-    /// Whether the move at `cell` is part of a run that is long enough for a line. Only if that `is_rare` do branches pay.
+    /// Drops the cells that can share no line with `cell`, such as those round the side of the board.
     #[inline(always)]
-    pub fn has_run(self, plan: &Plan, cell: usize, is_rare: bool) -> bool {
-        let (geometry, mut found) = (plan.geometry, false);
-        let (in_line_before, in_line_after) = plan.move_words(cell % geometry.inner(), 2 * W).split_at(W);
-        let gaps_before = !(self.before & CellSet::from_slice(in_line_before));
-        let gaps_after = !(self.after & CellSet::from_slice(in_line_after));
-        each_direction!(along in plan => {
+    fn in_line(self, plan: Plan<impl Shape>, cell: usize) -> Self {
+        let (before, after) = plan.move_words(cell % plan.geometry().inner(), 2 * W).split_at(W);
+        Self {
+            before: self.before & CellSet::from_slice(before),
+            after: self.after & CellSet::from_slice(after),
+        }
+    }
+
+    /// Whether the move at `cell` is part of a run that is long enough for a line. Branches pay only if such a run `is_rare`.
+    #[inline(always)]
+    fn has_run<S: Shape>(self, plan: Plan<S>, cell: usize, is_rare: bool) -> bool {
+        let (geometry, Self { before, after }, mut found) =
+            (plan.geometry(), self.in_line(plan, cell), false);
+        let (gaps_before, gaps_after) = (!before, !after);
+        each_direction!(along in plan: S => {
             let step = along.direction().bit_step;
             let mut ray = CellSet::<W>::only(step - 1);
             grow!(growth up to geometry.line_length - 1 => { ray |= ray << (growth * step) });
             let (span, width) = (geometry.line_length * step, 64 * W + 1);
             let behind = ray & if span < width { gaps_before >> (width - span) } else { gaps_before << (span - width) };
             let ahead = ray & gaps_after;
-            // Most often some pair has two gaps. Unless `ahead` is hidden, LLVM undoes that shortcut.
+            // Most often some pair has two gaps, which settles it. `black_box` keeps the optimiser from doing the rest anyway.
             if !is_rare || (behind & ahead).is_empty() {
                 let ahead = if is_rare { black_box(ahead) } else { ahead }.to_integer();
                 found |= (behind & CellSet::from_integer(ahead | ahead.wrapping_neg())).is_empty();

@@ -1,29 +1,56 @@
 //! The lines that a player could still complete: those with only their marks and vacant cells.
+//!
+//! `keep` is given the first cells of the lines found in one direction, and returns those that count.
 
-use super::{Along, Set, Shape};
+use super::{Along, Plan, Set, Shape};
 
+/// How many open lines hold `held` of `mine`.
 #[inline]
-pub fn count_open_lines<T: Set>(shape: impl Shape, mine: T, vacant: T, held: usize) -> usize {
-    let (plan, mut count) = (shape.plan(), 0);
-    each_direction!(along in plan => { count += open_lines(along, mine, vacant, held).len() });
-    count + open_listed_lines(shape, mine, vacant, held).count()
+pub fn count<T: Set, S: Shape>(
+    plan: Plan<S>,
+    [mine, vacant]: [T; 2],
+    held: usize,
+    keep: impl Fn(T, Along<S>) -> T,
+) -> usize {
+    count_on_grid(plan, [mine, vacant], held, keep) + open_listed_lines(plan, mine, vacant, held).count()
 }
 
+/// The same without the listed lines.
 #[inline]
-pub fn open_cells<T: Set>(shape: impl Shape, mine: T, vacant: T, held: usize) -> T {
-    let (plan, mut cells) = (shape.plan(), T::EMPTY);
-    each_direction!(along in plan => { cells |= open_lines(along, mine, vacant, held).spread(along) });
-    open_listed_lines(shape, mine, vacant, held).fold(cells, |cells, line| cells.with_line(plan, line))
+pub fn count_on_grid<T: Set, S: Shape>(
+    plan: Plan<S>,
+    [mine, vacant]: [T; 2],
+    held: usize,
+    keep: impl Fn(T, Along<S>) -> T,
+) -> usize {
+    let mut count = 0;
+    each_direction!(along in plan: S => {
+        count += (keep(open_lines(along, mine, vacant), along) & holding(along, mine, held)).len();
+    });
+    count
+}
+
+/// The vacant cells of the lines that [`count`] counts.
+#[inline]
+pub fn cells<T: Set, S: Shape>(
+    plan: Plan<S>,
+    [mine, vacant]: [T; 2],
+    held: usize,
+    keep: impl Fn(T, Along<S>) -> T,
+) -> T {
+    let mut cells = T::EMPTY;
+    each_direction!(along in plan: S => {
+        cells |= (keep(open_lines(along, mine, vacant), along) & holding(along, mine, held)).spread(along);
+    });
+    open_listed_lines(plan, mine, vacant, held).fold(cells, |cells, line| cells.with_line(plan, line))
         & vacant
 }
 
-/// Whether a line has a vacant cell, and otherwise only `mine`. Flanks do not matter.
+/// Whether any line is open, or complete already.
 #[inline]
-pub fn has_unfinished_line<T: Set>(shape: impl Shape, mine: T, vacant: T) -> bool {
-    let (plan, open, mut lines) = (shape.plan(), mine | vacant, T::EMPTY);
-    each_direction!(along in plan => { lines |= open.lines_within(along) - mine.lines_within(along) });
-    let is_unfinished = |line| open.covers(plan, line) && !mine.covers(plan, line);
-    !lines.is_empty() || (0..plan.geometry.listed_lines).any(is_unfinished)
+pub fn any<T: Set, S: Shape>(plan: Plan<S>, [mine, vacant]: [T; 2], keep: impl Fn(T, Along<S>) -> T) -> bool {
+    plan.directions().any(|along| !keep(open_lines(along, mine, vacant), along).is_empty())
+        || (mine | vacant).has_listed_line(plan)
 }
 
 /// The first cells from which exactly `count` of a line's cells are `mine`.
@@ -37,12 +64,12 @@ pub fn has_unfinished_line<T: Set>(shape: impl Shape, mine: T, vacant: T) -> boo
 /// twos     1 1 0 0 0         hold 2, 2, 1, 1 and 1
 /// ```
 #[inline(always)]
-pub fn holding<T: Set>(along: Along, mine: T, count: usize) -> T {
-    let length = along.plan.geometry.line_length;
+pub fn holding<T: Set, S: Shape>(along: Along<S>, mine: T, count: usize) -> T {
+    let (plan, length) = (along.plan, along.plan.geometry().line_length);
     let (mut digits, mut next) = ([T::EMPTY; 13], mine);
     let digits = &mut digits[..(usize::BITS - length.leading_zeros()) as usize];
     digits[0] = mine;
-    unrolled!(added in 0..length - 1 => {
+    for_planned!(added in 0..plan.geometry().line_length.saturating_sub(1), plan: S => {
         next = next.pull(along, 1);
         let mut carry = next;
         for digit in &mut digits[..=(added + 2).ilog2() as usize] {
@@ -57,18 +84,17 @@ pub fn holding<T: Set>(along: Along, mine: T, count: usize) -> T {
 }
 
 #[inline(always)]
-fn open_lines<T: Set>(along: Along, mine: T, vacant: T, held: usize) -> T {
-    (mine | vacant).lines_within(along).unflanked(along, mine) & holding(along, mine, held)
+fn open_lines<T: Set>(along: Along<impl Shape>, mine: T, vacant: T) -> T {
+    (mine | vacant).lines_within(along).unflanked(along, mine)
 }
 
 #[inline(always)]
 fn open_listed_lines<T: Set>(
-    shape: impl Shape,
+    plan: Plan<impl Shape>,
     mine: T,
     vacant: T,
     held: usize,
 ) -> impl Iterator<Item = usize> {
-    (0..shape.plan().geometry.listed_lines).filter(move |&line| {
-        (mine | vacant).covers(shape.plan(), line) && (!mine).missing(shape.plan(), line) == held
-    })
+    (0..plan.geometry().listed_lines)
+        .filter(move |&line| (mine | vacant).covers(plan, line) && (!mine).missing(plan, line) == held)
 }

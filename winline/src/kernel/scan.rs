@@ -2,43 +2,77 @@
 
 use winline_geometry::{LineTest, each};
 
-use super::shifts::{lines_within, nearly_complete, spread, stack_tops, unflanked};
-use super::{Plan, listed, lookup};
+use super::shifts::{lines, nearly_complete, spread, stack_tops};
+use super::{Plan, Shape, listed, lookup, stamps};
 use crate::CellSet;
 
 #[inline(always)]
-pub const fn has_line<const W: usize>(mine: CellSet<W>, plan: &Plan) -> bool {
-    if const { W == 1 }
-        && let LineTest::Lookup { pieces, piece_bits } = plan.choice.line_test
-    {
-        return lookup::complete_lines(mine.words()[0], plan, pieces, piece_bits) != 0;
+pub const fn has_line<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
+    if const { W == 1 } && holds!(plan: S => matches!(plan.choice().line_test, LineTest::Lookup { .. })) {
+        return lookup::line_rank(mine.words()[0], plan) != 0;
     }
-    let mut lines = CellSet::EMPTY;
-    each_direction!(along in plan => { lines = lines.union(unflanked(lines_within(mine, along), along, mine)) });
-    let mut found = !lines.is_empty();
-    each!(line in 0, plan.geometry.listed_lines => { found |= listed::covers(mine, plan, line) });
+    has_line_by_shifts(mine, plan)
+}
+
+/// One copy for each shape, so that the optimiser can judge whether to inline it.
+#[inline]
+const fn has_line_by_shifts<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
+    let mut starts = CellSet::EMPTY;
+    if const { S::KNOWN.is_none() } && plan.geometry().has_only_runs() {
+        // A `Grid` would otherwise ask about each rule at each step.
+        each!(index in 0, plan.geometry().direction_count => {
+            let (step, mut runs) = (plan.geometry().directions[index].bit_step, mine);
+            grow!(growth up to plan.geometry().line_length => { runs = runs.intersection(runs.shifted_down(growth * step)) });
+            starts = starts.union(runs.intersection(plan.starts(index)));
+        });
+        return !starts.is_empty();
+    }
+    each_direction!(along in plan: S => { starts = starts.union(lines(mine, along)) });
+    !starts.is_empty() | has_listed_line(mine, plan)
+}
+
+/// Whether `mine` completes a placement, or a line of the user's.
+#[inline(always)]
+pub const fn has_listed_line<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
+    let mut found = holds!(plan: S => plan.geometry().stamps > 0) && stamps::has_placement(mine, plan);
+    if holds!(plan: S => plan.geometry().listed_lines > plan.geometry().placements) {
+        each!(line in plan.geometry().placements, plan.geometry().listed_lines => { found |= listed::covers(mine, plan, line) });
+    }
     found
 }
 
 /// The cells of `vacant` that would complete a line. `is_settled` promises that no piece floats.
 #[inline(always)]
-pub const fn threats<const W: usize>(
+pub const fn threats<S: Shape, const W: usize>(
     mine: CellSet<W>,
-    plan: &Plan,
+    plan: Plan<S>,
     vacant: CellSet<W>,
     is_settled: bool,
 ) -> CellSet<W> {
-    let mut cells = CellSet::EMPTY;
-    each_direction!(along in plan => {
-        cells = cells.union(match plan.choice.stack_direction {
-            Some(index) if is_settled && index == along.index => stack_tops(mine, along),
-            _ => spread(nearly_complete(mine, along), along),
+    let mut cells = nearly_listed_cells(mine, plan);
+    each_direction!(along in plan: S => {
+        cells = cells.union(if holds!(plan: S => plan.geometry().gravity) && is_settled && along.is_stack() {
+            stack_tops(mine, along)
+        } else {
+            spread(nearly_complete(mine, along), along)
         });
     });
-    each!(line in 0, plan.geometry.listed_lines => {
-        if listed::missing(mine, plan, line) == 1 {
-            cells = listed::with_line(cells, plan, line);
-        }
-    });
     cells.intersection(vacant)
+}
+
+/// Every cell of the listed lines that are `mine` but for one cell.
+#[inline(always)]
+pub const fn nearly_listed_cells<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> CellSet<W> {
+    let mut cells = CellSet::EMPTY;
+    if holds!(plan: S => plan.geometry().stamps > 0) {
+        cells = stamps::nearly_placed_cells(mine, plan);
+    }
+    if holds!(plan: S => plan.geometry().listed_lines > plan.geometry().placements) {
+        each!(line in plan.geometry().placements, plan.geometry().listed_lines => {
+            if listed::missing(mine, plan, line) == 1 {
+                cells = listed::with_line(cells, plan, line);
+            }
+        });
+    }
+    cells
 }

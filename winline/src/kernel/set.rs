@@ -1,29 +1,42 @@
-//! [`CellSet`] of any width, with the kernels that must be `const fn`s and so need the width as a number.
+//! [`CellSet`] of any width, for code that cannot name the width as a number.
 
+use core::fmt::Debug;
+use core::hash::Hash;
 use core::iter::FusedIterator;
-use core::ops::Sub;
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr, Sub};
 
-use super::{Along, Plan, listed, scan, shifts};
+use super::{Along, Plan, Shape, listed, scan, shifts, stamps};
 use crate::CellSet;
-use crate::bits::Bits;
 
+/// Declares [`Set`] with a method for each of these kernels. They are `const fn`s, which a trait cannot have.
 macro_rules! set_with_kernels {
     ($($module:ident::$kernel:ident($($name:ident: $kind:ty),*) -> $answer:ty;)*) => {
         pub trait Set:
-            Bits
-            + Sub<Output = Self>
+            Copy + Debug + Ord + Hash + Send + Sync + 'static
+            + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Sub<Output = Self>
+            + Not<Output = Self> + Shl<usize, Output = Self> + Shr<usize, Output = Self>
+            + BitAndAssign + BitOrAssign + BitXorAssign
             + IntoIterator<Item = usize, IntoIter: ExactSizeIterator + FusedIterator + Clone + Send + Sync>
         {
             const WORDS: usize;
+            const EMPTY: Self;
 
+            /// Adds zeros to `words`, or cuts them short.
+            fn from_slice(words: &[u64]) -> Self;
             fn as_slice(&self) -> &[u64];
             fn as_mut_slice(&mut self) -> &mut [u64];
             fn first(&self) -> Option<usize>;
-            $(fn $kernel(self, $($name: $kind),*) -> $answer;)*
+            fn len(&self) -> usize;
+            fn is_empty(&self) -> bool;
+            fn has(&self, bit: usize) -> bool;
+            /// The first cells of a direction's lines.
+            fn starts<S: Shape>(along: Along<S>) -> Self;
+            $(fn $kernel<S: Shape>(self, $($name: $kind),*) -> $answer;)*
 
+            /// The same bits in a set of another width.
             #[inline(always)]
-            fn from_slice(words: &[u64]) -> Self {
-                Self::__from_words(words)
+            fn resized<T: Set>(self) -> T {
+                T::from_slice(self.as_slice())
             }
 
             #[inline(always)]
@@ -37,7 +50,12 @@ macro_rules! set_with_kernels {
                 if let [word] = self.as_slice() { word & word.wrapping_sub(1) != 0 } else { self.len() > 1 }
             }
 
-            /// `single`, for a bit that is known to be in range.
+            /// The bits below `count`.
+            #[inline(always)]
+            fn below(count: usize) -> Self {
+                !Self::EMPTY >> (64 * Self::WORDS - count)
+            }
+
             #[inline(always)]
             fn only(bit: usize) -> Self {
                 let mut set = Self::EMPTY;
@@ -48,42 +66,48 @@ macro_rules! set_with_kernels {
 
         impl<const W: usize> Set for CellSet<W> {
             const WORDS: usize = W;
+            const EMPTY: Self = Self::EMPTY;
 
-            #[inline(always)]
-            fn as_slice(&self) -> &[u64] {
-                self.words()
+            forward! {
+                from_slice(words: &[u64]) -> Self = Self::from_slice(words);
+                starts<S>(along: Along<S>) -> Self = along.plan.starts(along.index);
+                as_slice(self: &Self) -> &[u64] = self.words();
+                as_mut_slice(self: &mut Self) -> &mut [u64] = self.words_mut();
+                first(self: &Self) -> Option<usize> = self.first();
+                len(self: &Self) -> usize = self.len();
+                is_empty(self: &Self) -> bool = self.is_empty();
+                has(self: &Self, bit: usize) -> bool = self.contains(bit);
+                $($kernel<S>(self: Self $(, $name: $kind)*) -> $answer = $module::$kernel(self, $($name),*);)*
             }
-
-            #[inline(always)]
-            fn as_mut_slice(&mut self) -> &mut [u64] {
-                self.words_mut()
-            }
-
-            #[inline(always)]
-            fn first(&self) -> Option<usize> {
-                self.first()
-            }
-
-            $(
-                #[inline(always)]
-                fn $kernel(self, $($name: $kind),*) -> $answer {
-                    $module::$kernel(self, $($name),*)
-                }
-            )*
         }
     };
 }
 
+macro_rules! forward {
+    ($($method:ident $(<$S:ident>)? ($($name:tt: $kind:ty),*) -> $answer:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $method $(<$S: Shape>)? ($($name: $kind),*) -> $answer {
+            $body
+        }
+    )*};
+}
+
 set_with_kernels! {
-    scan::has_line(plan: &Plan) -> bool;
-    scan::threats(plan: &Plan, vacant: Self, is_settled: bool) -> Self;
-    shifts::runs(along: Along, goal: usize) -> Self;
-    shifts::lines_within(along: Along) -> Self;
-    shifts::unflanked(along: Along, mine: Self) -> Self;
-    shifts::spread(along: Along) -> Self;
-    shifts::stack_tops(along: Along) -> Self;
-    shifts::pull(along: Along, steps: usize) -> Self;
-    listed::covers(plan: &Plan, line: usize) -> bool;
-    listed::missing(plan: &Plan, line: usize) -> usize;
-    listed::with_line(plan: &Plan, line: usize) -> Self;
+    scan::has_line(plan: Plan<S>) -> bool;
+    scan::has_listed_line(plan: Plan<S>) -> bool;
+    scan::threats(plan: Plan<S>, vacant: Self, is_settled: bool) -> Self;
+    scan::nearly_listed_cells(plan: Plan<S>) -> Self;
+    shifts::runs(along: Along<S>) -> Self;
+    shifts::lines(along: Along<S>) -> Self;
+    shifts::lines_within(along: Along<S>) -> Self;
+    shifts::nearly_complete(along: Along<S>) -> Self;
+    shifts::flanks(along: Along<S>) -> [Self; 2];
+    shifts::unflanked(along: Along<S>, mine: Self) -> Self;
+    shifts::spread(along: Along<S>) -> Self;
+    shifts::stack_tops(along: Along<S>) -> Self;
+    shifts::pull(along: Along<S>, steps: usize) -> Self;
+    stamps::placed_cells(plan: Plan<S>) -> Self;
+    listed::covers(plan: Plan<S>, line: usize) -> bool;
+    listed::missing(plan: Plan<S>, line: usize) -> usize;
+    listed::with_line(plan: Plan<S>, line: usize) -> Self;
 }

@@ -1,147 +1,81 @@
-//! Where a plan comes from, a constant or a `Grid`, and how wide the sets are that go with it.
+//! A shape as a type: what is known about it at compile time, and how wide its sets are.
 
 use core::marker::PhantomData;
 
-use winline_geometry::{Geometry, LineTest, List, MAX_CELLS, MAX_LINE_CELLS};
+use winline_geometry::{Chain, Geometry, Motions};
 
-use super::{Plan, Set, line_rank};
-use crate::CellSet;
+use super::{Plan, Set, Tables};
 
-pub trait Shape: Copy {
-    type Widths: Widths;
+/// The macros implement this on a type with no fields. Every `Grid` shares one more, [`AtRunTime`].
+pub trait Shape: Copy + Send + Sync + 'static {
+    /// A set that holds the board. Where the sides cannot size a type, the kernels may use a narrower one.
+    type Set: Set;
     /// A bit for each line.
     type LineSet: Set;
-    /// The plan, if it is a constant. Code for the kernels that it does not choose is then never compiled.
-    const KNOWN: Option<&'static Plan<'static>>;
-
-    fn plan(&self) -> &Plan<'_>;
-
-    /// One copy of each kernel for each shape. With the plan folded in, LLVM can judge whether to inline it.
-    #[inline]
-    fn has_line<T: Set>(self, mine: T) -> bool {
-        mine.has_line(self.plan())
-    }
-
-    #[inline]
-    fn threats<T: Set>(self, mine: T, vacant: T) -> T {
-        mine.threats(self.plan(), vacant, false)
-    }
-}
-
-/// A shape that is known at compile time. The macros implement this on a type with no fields.
-pub trait Constant: Copy + Send + Sync + 'static {
-    type Widths: Widths;
-    type LineSet: Set;
-    const VALUE: Self;
-    const GEOMETRY: &'static Geometry;
-    const LIST: List<'static>;
-    const TABLES: &'static [u64];
+    /// The tables, if the shape is a constant.
+    const KNOWN: Option<&'static Tables>;
+    /// Empty unless the shape is a constant.
     const LINES: &'static [&'static [usize]];
+    const CHAIN: Chain = Chain::Never;
 
-    const WIDTH: usize = width_for::<Self::Widths>(Self::GEOMETRY);
-    const PLAN: &'static Plan<'static> = &Plan::new(Self::GEOMETRY, Self::LIST, Self::WIDTH, Self::TABLES);
+    /// A cell of the first complete line, by `&&` and `||`. The macro writes this if `CHAIN` lets it run.
+    ///
+    /// `same` tells whether the second cell has the first one's owner. Its answer matters only if that cell is `owned`.
+    fn chain(_owned: impl Fn(usize) -> bool, _same: impl Fn(usize, usize) -> bool) -> Option<usize> {
+        unreachable!("this shape has no chain")
+    }
+
+    // Only code for constant shapes may name the rest.
+
+    const PLAN: Plan<'static, Self> = Plan::<Self>::KNOWN.unwrap();
+    const GEOMETRY: &'static Geometry = Self::PLAN.geometry();
+    const CELLS: usize = Self::GEOMETRY.cells;
+    /// The symmetries, unless a long list of lines makes them too slow to find at compile time.
+    const MOTIONS: &'static Option<Motions> =
+        &if Motions::are_quick_to_find(Self::GEOMETRY, &Self::PLAN.list()) {
+            Some(Motions::find(Self::GEOMETRY, &Self::PLAN.list()))
+        } else {
+            None
+        };
 }
 
-impl<S: Constant> Shape for S {
-    type Widths = S::Widths;
+/// The shape of a `Grid`.
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy, Debug)]
+pub struct AtRunTime;
+
+#[cfg(feature = "alloc")]
+impl Shape for AtRunTime {
+    type Set = crate::CellSet<{ winline_geometry::MAX_CELLS / 64 }>;
+    // At most one line is each cell alone, and the others have two cells or more.
+    type LineSet =
+        crate::CellSet<{ (winline_geometry::MAX_CELLS + winline_geometry::MAX_LINE_CELLS) / 2 / 64 }>;
+    const KNOWN: Option<&'static Tables> = None;
+    const LINES: &'static [&'static [usize]] = &[];
+}
+
+/// The shape `S` without its chain, for a board that names a rule set and says `strategy = packed`.
+#[derive(Clone, Copy, Debug)]
+pub struct Packed<S>(PhantomData<S>);
+
+impl<S: Shape> Shape for Packed<S> {
+    type Set = S::Set;
     type LineSet = S::LineSet;
-    const KNOWN: Option<&'static Plan<'static>> = Some(S::PLAN);
-
-    #[inline(always)]
-    fn plan(&self) -> &Plan<'_> {
-        S::PLAN
-    }
+    const KNOWN: Option<&'static Tables> = S::KNOWN;
+    const LINES: &'static [&'static [usize]] = S::LINES;
 }
 
-impl Shape for &Plan<'_> {
-    type Widths = AnyWidth;
-    // At most one line of each cell alone, and the rest of two cells or more.
-    type LineSet = CellSet<{ (MAX_CELLS + MAX_LINE_CELLS) / 2 / 64 }>;
-    const KNOWN: Option<&'static Plan<'static>> = None;
-
-    #[inline(always)]
-    fn plan(&self) -> &Plan<'_> {
-        self
-    }
-
-    /// A look-up takes less time than a call.
-    #[inline(always)]
-    fn has_line<T: Set>(self, mine: T) -> bool {
-        #[inline(never)]
-        fn by_shifts<T: Set>(mine: T, plan: &Plan) -> bool {
-            mine.has_line(plan)
-        }
-        let has_lookup = T::WORDS == 1 && matches!(self.choice.line_test, LineTest::Lookup { .. });
-        if has_lookup { line_rank(mine, self) != 0 } else { by_shifts(mine, self) }
-    }
-}
-
-/// The sets that a shape may use, narrowest first. It uses the first that holds the board.
-pub trait Widths {
-    type Small: Set;
-    type Medium: Set;
-    type Large: Set;
-    type Widest: Set;
-}
-
-/// For sides that can size a type.
-#[derive(Debug)]
-pub struct OneWidth<T>(PhantomData<T>);
-
-impl<T: Set> Widths for OneWidth<T> {
-    type Small = T;
-    type Medium = T;
-    type Large = T;
-    type Widest = T;
-}
-
-/// For const generics and `Grid`.
-#[derive(Debug)]
-pub struct AnyWidth;
-
-impl Widths for AnyWidth {
-    type Small = CellSet<1>;
-    type Medium = CellSet<4>;
-    type Large = CellSet<16>;
-    type Widest = CellSet<{ MAX_CELLS / 64 }>;
-}
-
-/// A set that holds the cells of `S`, whichever width it works at.
-pub type Widest<S> = <<S as Shape>::Widths as Widths>::Widest;
-
-pub const fn width_for<W: Widths>(geometry: &Geometry) -> usize {
-    match geometry.words() {
-        words if words <= W::Small::WORDS => W::Small::WORDS,
-        words if words <= W::Medium::WORDS => W::Medium::WORDS,
-        words if words <= W::Large::WORDS => W::Large::WORDS,
-        _ => W::Widest::WORDS,
-    }
-}
-
-/// A condition on a shape's plan. For a constant shape it is a constant, so the other branch is never compiled.
-macro_rules! holds {
-    ($shape:ident: $kind:ty, |$plan:ident| $condition:expr) => {
-        const { if let Some($plan) = <$kind as Shape>::KNOWN { $condition } else { true } }
-        &&(const { <$kind as Shape>::KNOWN.is_some() } || {
-            let $plan = $shape.plan();
-            $condition
-        })
-    };
-}
-
-/// Calls `$function::<T, _, _>`, where `T` is the set that the shape works with.
+/// Calls `$function::<T, S, _>`, where `T` is the set that the masks of the plan were made for.
 macro_rules! at_width {
-    ($shape:ident: $kind:ty, $function:ident $arguments:tt) => {
-        at_width!(@try $shape, $kind, $function $arguments, Small Medium Large)
-    };
-    (@try $shape:ident, $kind:ty, $function:ident $arguments:tt, $($width:ident)*) => {
-        $(if holds!($shape: $kind, |plan| plan.sections.width == <at_width!(@set $kind, $width)>::WORDS) {
-            $function::<at_width!(@set $kind, $width), _, _> $arguments
-        } else)* {
-            $function::<at_width!(@set $kind, Widest), _, _> $arguments
+    ($plan:ident: $S:ty, $function:ident $arguments:tt) => {
+        if holds!($plan: $S => $plan.width() == 1) {
+            $function::<$crate::CellSet<1>, $S, _> $arguments
+        } else if holds!($plan: $S => $plan.width() == 4) {
+            $function::<$crate::CellSet<4>, $S, _> $arguments
+        } else if holds!($plan: $S => $plan.width() == 16) {
+            $function::<$crate::CellSet<16>, $S, _> $arguments
+        } else {
+            $function::<<$S as $crate::kernel::Shape>::Set, $S, _> $arguments
         }
-    };
-    (@set $kind:ty, $width:ident) => {
-        <<$kind as Shape>::Widths as $crate::kernel::Widths>::$width
     };
 }

@@ -15,36 +15,37 @@
 
 use winline_geometry::{AXES, Direction, each};
 
-use super::Plan;
+use super::{Plan, Shape};
 use crate::CellSet;
 
-/// Runs `$body` for each `$growth` that takes a run from one cell to `$goal`: it doubles, until one
-/// overlapping step finishes it. `written out`, it has no loop, and reaches 16.
+/// Runs `$body` for each `$growth` that takes a run from one cell to `$goal` cells. The run doubles, until one
+/// overlapping step finishes it.
 macro_rules! grow {
     ($growth:ident up to $goal:expr => $body:block) => {{
         let (mut length, goal) = (1, $goal);
         while length < goal {
-            grow!(@step $growth, length, goal, $body);
+            let $growth: usize = if 2 * length < goal { length } else { goal - length };
+            $body
             length *= 2;
         }
     }};
-    ($growth:ident up to $goal:expr, written out => $body:block) => {
-        for_few!(doublings in 0..4 => {
-            if 1 << doublings < $goal {
-                grow!(@step $growth, 1 << doublings, $goal, $body);
-            }
-        })
-    };
-    (@step $growth:ident, $length:expr, $goal:expr, $body:block) => {
-        let $growth: usize = if 2 * $length < $goal { $length } else { $goal - $length };
-        $body
+    // For a goal that depends only on a plan, so that a constant shape needs no loop.
+    ($growth:ident up to $goal:expr, $plan:ident: $S:ty => $body:block) => {
+        if const { <$S as $crate::kernel::Shape>::KNOWN.is_some() } {
+            for_planned!(doublings in 0..usize::next_power_of_two($goal).trailing_zeros() as usize, $plan: $S => {
+                let $growth: usize = if 2 << doublings < $goal { 1 << doublings } else { $goal - (1 << doublings) };
+                $body
+            })
+        } else {
+            grow!($growth up to $goal => $body)
+        }
     };
 }
 
 /// Runs `$body` with an [`Along`] for each direction of a plan.
 macro_rules! each_direction {
-    ($along:ident in $plan:expr => $body:block) => {
-        unrolled!(index in 0..$plan.geometry.direction_count => {
+    ($along:ident in $plan:ident: $S:ty => $body:block) => {
+        for_planned!(index in 0..$plan.geometry().direction_count, $plan: $S => {
             let $along = $crate::kernel::Along { plan: $plan, index };
             $body
         })
@@ -53,41 +54,83 @@ macro_rules! each_direction {
 
 /// One direction of a plan.
 #[derive(Clone, Copy, Debug)]
-pub struct Along<'a> {
-    pub plan: &'a Plan<'a>,
+pub struct Along<'a, S> {
+    pub plan: Plan<'a, S>,
     pub index: usize,
 }
 
-impl<'a> Along<'a> {
+impl<'a, S: Shape> Along<'a, S> {
     #[inline(always)]
     pub const fn direction(self) -> &'a Direction {
-        &self.plan.geometry.directions[self.index]
+        &self.plan.geometry().directions[self.index]
+    }
+
+    /// Whether these are the columns, and a dropped piece wins in one just by topping a stack.
+    #[inline(always)]
+    pub const fn is_stack(self) -> bool {
+        matches!(self.plan.choice().stack_direction, Some(index) if index == self.index)
     }
 }
 
-/// The first cells of the runs of `goal` cells, whether or not they cross an edge.
+impl<'a, S: Shape> Plan<'a, S> {
+    /// What `each_direction!` visits, as a loop, for code that need not be fast.
+    pub fn directions(self) -> impl Iterator<Item = Along<'a, S>> {
+        (0..self.geometry().direction_count).map(move |index| Along { plan: self, index })
+    }
+}
+
+/// The first cells of the runs that are as long as a line, whether or not they cross an edge.
 #[inline(always)]
-pub const fn runs<const W: usize>(mut cells: CellSet<W>, along: Along, goal: usize) -> CellSet<W> {
-    grow!(growth up to goal => { cells = cells.intersection(pull(cells, along, growth)) });
+pub const fn runs<S: Shape, const W: usize>(mut cells: CellSet<W>, along: Along<S>) -> CellSet<W> {
+    let plan = along.plan;
+    grow!(growth up to plan.geometry().line_length, plan: S => { cells = cells.intersection(pull(cells, along, growth)) });
     cells
 }
 
 /// The lines that lie within `cells`, flanked or not.
 #[inline(always)]
-pub const fn lines_within<const W: usize>(cells: CellSet<W>, along: Along) -> CellSet<W> {
-    on_board(runs(cells, along, along.plan.geometry.line_length), along)
+pub const fn lines_within<S: Shape, const W: usize>(cells: CellSet<W>, along: Along<S>) -> CellSet<W> {
+    on_board(runs(cells, along), along)
+}
+
+/// The lines that `mine` completes.
+#[inline(always)]
+pub const fn lines<S: Shape, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
+    unflanked(lines_within(mine, along), along, mine)
 }
 
 /// Under `exact`, drops the lines that have one of `mine` just before or just after them.
 #[inline(always)]
-pub const fn unflanked<const W: usize>(lines: CellSet<W>, along: Along, mine: CellSet<W>) -> CellSet<W> {
-    if along.direction().has_flanks { lines.difference(flanked(mine, along)) } else { lines }
+pub const fn unflanked<S: Shape, const W: usize>(
+    lines: CellSet<W>,
+    along: Along<S>,
+    mine: CellSet<W>,
+) -> CellSet<W> {
+    let plan = along.plan;
+    if holds!(plan: S => plan.geometry().exact) {
+        let [before, after] = flanks(mine, along);
+        lines.difference(before.union(after))
+    } else {
+        lines
+    }
+}
+
+/// The lines with one of `cells` just before them, and those with one just after them.
+#[inline(always)]
+pub const fn flanks<S: Shape, const W: usize>(cells: CellSet<W>, along: Along<S>) -> [CellSet<W>; 2] {
+    let (plan, direction) = (along.plan, along.direction());
+    if !direction.has_flanks {
+        return [CellSet::EMPTY; 2];
+    }
+    let after = pull(hop(cells, plan, &direction.step, -1, 1), along, plan.geometry().line_length - 1);
+    [hop(cells, plan, &direction.step, 1, 1), after]
 }
 
 /// Every cell of these lines.
 #[inline(always)]
-pub const fn spread<const W: usize>(mut lines: CellSet<W>, along: Along) -> CellSet<W> {
-    grow!(growth up to along.plan.geometry.line_length => { lines = lines.union(push(lines, along, growth)) });
+pub const fn spread<S: Shape, const W: usize>(mut lines: CellSet<W>, along: Along<S>) -> CellSet<W> {
+    let plan = along.plan;
+    grow!(growth up to plan.geometry().line_length, plan: S => { lines = lines.union(push(lines, along, growth)) });
     lines
 }
 
@@ -96,10 +139,10 @@ pub const fn spread<const W: usize>(mut lines: CellSet<W>, along: Along) -> Cell
 /// It tracks the runs with no gap and those with at most one. Two runs join into one with at most
 /// one gap if either has none. The length is built up by its binary digits: double, and add one.
 #[inline(always)]
-pub const fn nearly_complete<const W: usize>(mine: CellSet<W>, along: Along) -> CellSet<W> {
-    let goal = along.plan.geometry.line_length;
+pub const fn nearly_complete<S: Shape, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
+    let goal = along.plan.geometry().line_length;
     if goal <= 1 {
-        return along.plan.start_set(along.index);
+        return along.plan.starts(along.index);
     }
     let next = pull(mine, along, 1);
     let (mut full, mut gapped, mut digit) = (mine.intersection(next), mine.union(next), goal.ilog2() - 1);
@@ -120,15 +163,20 @@ pub const fn nearly_complete<const W: usize>(mine: CellSet<W>, along: Along) -> 
 
 /// The first cells of the lines whose other cells are `mine`: in a column, the cells on top of a stack.
 #[inline(always)]
-pub const fn stack_tops<const W: usize>(mine: CellSet<W>, along: Along) -> CellSet<W> {
-    on_board(runs(pull(mine, along, 1), along, along.plan.geometry.line_length - 1), along)
+pub const fn stack_tops<S: Shape, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
+    let (plan, mut cells) = (along.plan, pull(mine, along, 1));
+    grow!(growth up to plan.geometry().line_length.saturating_sub(1), plan: S => {
+        cells = cells.intersection(pull(cells, along, growth));
+    });
+    on_board(cells, along)
 }
 
 /// Moves each bit `steps` cells back. What crosses an edge is left for a mask to drop.
 #[inline(always)]
-pub const fn pull<const W: usize>(set: CellSet<W>, along: Along, steps: usize) -> CellSet<W> {
-    if along.plan.geometry.wrap {
-        hop(set, along, -1, steps)
+pub const fn pull<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, steps: usize) -> CellSet<W> {
+    let plan = along.plan;
+    if holds!(plan: S => plan.geometry().wrap) {
+        hop(set, plan, &along.direction().step, -1, steps)
     } else {
         set.shifted_down(steps * along.direction().bit_step)
     }
@@ -136,44 +184,46 @@ pub const fn pull<const W: usize>(set: CellSet<W>, along: Along, steps: usize) -
 
 /// Moves each bit `steps` cells on, which must keep it within its line.
 #[inline(always)]
-const fn push<const W: usize>(set: CellSet<W>, along: Along, steps: usize) -> CellSet<W> {
-    if along.plan.geometry.wrap {
-        hop(set, along, 1, steps)
+const fn push<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, steps: usize) -> CellSet<W> {
+    let plan = along.plan;
+    if holds!(plan: S => plan.geometry().wrap) {
+        hop(set, plan, &along.direction().step, 1, steps)
     } else {
         set.shifted_up(steps * along.direction().bit_step)
     }
 }
 
 #[inline(always)]
-const fn on_board<const W: usize>(runs: CellSet<W>, along: Along) -> CellSet<W> {
-    if along.direction().has_false_runs { runs.intersection(along.plan.start_set(along.index)) } else { runs }
+const fn on_board<S: Shape, const W: usize>(runs: CellSet<W>, along: Along<S>) -> CellSet<W> {
+    if along.direction().has_false_runs { runs.intersection(along.plan.starts(along.index)) } else { runs }
 }
 
-#[inline(always)]
-const fn flanked<const W: usize>(mine: CellSet<W>, along: Along) -> CellSet<W> {
-    let after = pull(hop(mine, along, -1, 1), along, along.plan.geometry.line_length - 1);
-    hop(mine, along, 1, 1).union(after)
-}
-
-/// Moves each bit on or back, minding the edges: a cell that leaves is lost, or under `wrap` comes round.
+/// Moves each bit `steps` times by `step`, or against it if `sign` is -1. A cell that leaves the board is
+/// lost, or under `wrap` comes round.
 ///
 /// ```text
 /// a b c d      one step right      d a b c     the last column moves left by 3,
 /// e f g h      under `wrap`        h e f g     and all else right by 1
 /// ```
 #[inline]
-const fn hop<const W: usize>(mut set: CellSet<W>, along: Along, sign: isize, steps: usize) -> CellSet<W> {
-    let (geometry, step) = (along.plan.geometry, &along.direction().step);
+pub(super) const fn hop<S: Shape, const W: usize>(
+    mut set: CellSet<W>,
+    plan: Plan<S>,
+    step: &[isize; AXES],
+    sign: isize,
+    steps: usize,
+) -> CellSet<W> {
+    let geometry = plan.geometry();
     each!(axis in AXES - geometry.rank, AXES => {
         if step[axis] == 0 {
             continue;
         }
-        let (is_up, span) = (step[axis] == sign, geometry.bit_spans()[axis]);
-        let (edge, round) = (CellSet::from_slice(along.plan.edge(axis, is_up)), span * (geometry.sides[axis] - 1));
-        each!(_step in 0, steps => {
+        let (is_up, span, side) = (step[axis] == sign, geometry.bit_spans()[axis], geometry.sides[axis]);
+        let (edge, round) = (CellSet::from_slice(plan.edge(axis, is_up)), span * (side - 1));
+        each!(_step in 0, if geometry.wrap { steps % side } else { steps } => {
             let (staying, leaving) = (set.difference(edge), set.intersection(edge));
             set = if is_up { staying.shifted_up(span) } else { staying.shifted_down(span) };
-            if geometry.wrap {
+            if holds!(plan: S => plan.geometry().wrap) {
                 set = set.union(if is_up { leaving.shifted_down(round) } else { leaving.shifted_up(round) });
             }
         });

@@ -1,95 +1,163 @@
-//! Fills in the tables that a plan holds beside its masks. Each is explained with the kernel that reads it.
+//! All that the kernels know about one shape. It is a constant for a macro's shape, and a `Grid` owns one.
 
-use winline_geometry::{Geometry, List, each};
+#[cfg(feature = "alloc")]
+use alloc::{vec, vec::Vec};
 
-const FIRST_LINE: u64 = 1 << 63;
+use winline_geometry::{AXES, Choice, Geometry, LineTest, MAX_CELLS, MoveTest, Spec, each};
 
-pub const fn write_listed(geometry: &Geometry, list: List, out: &mut [u64]) {
-    let mut start = 0;
-    each!(line in 0, list.count() => {
-        let word = geometry.bit(list.cells[start]) / 64;
-        each!(index in start, list.ends[line] => {
-            let bit = geometry.bit(list.cells[index]);
-            out[line] |= ((bit / 64 == word) as u64) << (bit % 64);
-        });
-        start = list.ends[line];
-    });
+use super::table_words;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tables {
+    pub(super) geometry: Geometry,
+    pub(super) choice: Choice,
+    pub(super) sections: Sections,
+    /// Every mask and table, one section after another.
+    pub(super) words: Held<u64>,
+    pub(super) listed_cells: Held<usize>,
+    pub(super) listed_ends: Held<usize>,
+    /// The cells of the grid's lines, back to back. A constant shape has `Shape::LINES` instead.
+    pub(super) grid_lines: Held<usize>,
 }
 
-/// Writes the pieces' tables, and for each cell the set of lines that hold it.
-pub const fn write_lookup(
-    geometry: &Geometry,
-    list: List,
-    (pieces, piece_bits): (usize, usize),
-    out: &mut [u64],
-    by_cell: &mut [u64],
-) {
-    // For each bit, the lines that need it set, and those that need it clear.
-    let (mut needs, mut forbids, mut line) = ([0; 64], [0; 64], 0);
+/// Like `Cow`, which needs an allocator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Held<T: 'static> {
+    Constant(&'static [T]),
+    #[cfg(feature = "alloc")]
+    Owned(Vec<T>),
+}
+
+impl<T> Held<T> {
+    #[inline(always)]
+    pub(super) const fn get(&self) -> &[T] {
+        match self {
+            Self::Constant(items) => items,
+            #[cfg(feature = "alloc")]
+            Self::Owned(items) => items.as_slice(),
+        }
+    }
+}
+
+impl Tables {
+    /// `words` come from [`words`](Self::words), with the same width.
+    pub const fn constant(
+        geometry: &Geometry,
+        spec: &Spec<'static>,
+        width: usize,
+        words: &'static [u64],
+    ) -> Self {
+        Self {
+            geometry: *geometry,
+            choice: Choice::of(geometry),
+            sections: Sections::of(geometry, width),
+            words: Held::Constant(words),
+            listed_cells: Held::Constant(spec.list.cells),
+            listed_ends: Held::Constant(spec.list.ends),
+            grid_lines: Held::Constant(&[]),
+        }
+    }
+
+    #[cfg(feature = "alloc")]
+    pub fn owned(geometry: Geometry, spec: &Spec) -> Self {
+        let width = Choice::rounded_width(&geometry);
+        let (mut words, mut grid_lines) = (
+            vec![0; Self::count_words(&geometry, width)],
+            vec![0; geometry.grid_lines * geometry.line_length],
+        );
+        write(&geometry, spec, width, &mut words);
+        geometry.write_lines(&mut grid_lines);
+        Self {
+            words: Held::Owned(words),
+            listed_cells: Held::Owned(spec.list.cells.into()),
+            listed_ends: Held::Owned(spec.list.ends.into()),
+            grid_lines: Held::Owned(grid_lines),
+            ..Self::constant(&geometry, &Spec::NO_KEYS, width, &[])
+        }
+    }
+
+    pub const fn count_words(geometry: &Geometry, width: usize) -> usize {
+        Sections::of(geometry, width).end
+    }
+
+    /// Enough words for any sides, since a const generic cannot size an array by arithmetic.
+    pub const fn most_words(rank: usize, listed_lines: usize) -> usize {
+        let directions = 3_usize.pow(rank as u32) / 2;
+        // A large board has wide masks, and a small one has look-ups and a filter for each cell.
+        let (large, small) =
+            ((1 + 2 * rank + directions) * MAX_CELLS / 64 + 512, Choice::MAX_LOOKUP_WORDS + 128);
+        listed_lines + if large > small { large } else { small }
+    }
+
+    pub const fn words<const COUNT: usize>(geometry: &Geometry, spec: &Spec, width: usize) -> [u64; COUNT] {
+        let mut words = [0; COUNT];
+        write(geometry, spec, width, &mut words);
+        words
+    }
+}
+
+/// Where each kind of table starts. The mask of the board comes first, then two edges for each axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sections {
+    /// The words in each mask.
+    pub(super) width: usize,
+    pub(super) starts: usize,
+    pub(super) stamps: usize,
+    pub(super) listed: usize,
+    pub(super) lookup: usize,
+    pub(super) moves: usize,
+    end: usize,
+}
+
+impl Sections {
+    const fn of(geometry: &Geometry, width: usize) -> Self {
+        let choice = Choice::of(geometry);
+        let (lookup_words, words_per_cell) = match choice.line_test {
+            LineTest::Lookup { parts, part_bits } => (parts << part_bits, 1),
+            LineTest::Shifts => (0, geometry.direction_count),
+        };
+        let move_words = match choice.move_test {
+            MoveTest::Filter => geometry.cells * words_per_cell,
+            MoveTest::Nearby { words } => geometry.inner() * 2 * words,
+            MoveTest::Walk | MoveTest::Whole => 0,
+        };
+        let starts = (1 + 2 * geometry.rank) * width;
+        let stamps = starts + geometry.direction_count * width;
+        let listed = stamps + geometry.stamps * (1 + width) + geometry.stamp_cells;
+        let lookup = listed + geometry.listed_lines;
+        let moves = lookup + lookup_words;
+        Self { width, starts, stamps, listed, lookup, moves, end: moves + move_words }
+    }
+
+    #[inline(always)]
+    pub(super) const fn edge(&self, geometry: &Geometry, axis: usize, is_far: bool) -> usize {
+        (1 + 2 * (axis + geometry.rank - AXES) + is_far as usize) * self.width
+    }
+}
+
+/// `words` starts as zeros.
+const fn write(geometry: &Geometry, spec: &Spec, width: usize, words: &mut [u64]) {
+    let (sections, choice, whole) = (Sections::of(geometry, width), Choice::of(geometry), geometry.whole());
+    geometry.write_mask(&whole, words);
+    each!(axis in AXES - geometry.rank, AXES => {
+        let [near, far] = [whole.slice(axis, 0), whole.slice(axis, geometry.sides[axis] - 1)];
+        geometry.write_mask(&near, words.split_at_mut(sections.edge(geometry, axis, false)).1);
+        geometry.write_mask(&far, words.split_at_mut(sections.edge(geometry, axis, true)).1);
+    });
     each!(index in 0, geometry.direction_count => {
-        let direction = &geometry.directions[index];
-        let mut start = direction.starts.low;
-        each!(_start in 0, direction.starts.count() => {
-            each!(place in 0, geometry.line_length as isize => {
-                by_cell[geometry.along(start, direction, place).unwrap()] |= FIRST_LINE >> line;
-            });
-            each!(end in 0, 2 => {
-                if let Some(flank) = geometry.flanks(start, direction)[end] {
-                    forbids[geometry.bit(flank)] |= FIRST_LINE >> line;
-                }
-            });
-            direction.starts.advance(&mut start);
-            line += 1;
-        });
+        let mask = words.split_at_mut(sections.starts + index * width).1;
+        geometry.write_mask(&geometry.directions[index].starts, mask);
     });
-    each!(listed in 0, list.count() => {
-        each!(index in list.start(listed), list.ends[listed] => { by_cell[list.cells[index]] |= FIRST_LINE >> (line + listed) });
-    });
-    each!(cell in 0, geometry.cells => { needs[geometry.bit(cell)] = by_cell[cell] });
-
-    // Each further bit of a piece doubles its table.
-    each!(piece in 0, pieces => {
-        let first = piece << piece_bits;
-        out[first] = u64::MAX << (64 - geometry.lines());
-        each!(place in 0, piece_bits => {
-            let (bit, half) = (piece * piece_bits + place, 1 << place);
-            each!(clear in first, first + half => {
-                out[clear + half] = out[clear] & !forbids[bit];
-                out[clear] &= !needs[bit];
-            });
-        });
-    });
-}
-
-/// For each cell and direction, the first cells of the lines through it.
-pub const fn write_filter(geometry: &Geometry, out: &mut [u64]) {
-    each!(index in 0, geometry.direction_count => {
-        let direction = &geometry.directions[index];
-        let mut start = direction.starts.low;
-        each!(_start in 0, direction.starts.count() => {
-            let first = 1 << geometry.bit(geometry.cell(start));
-            each!(place in 0, geometry.line_length as isize => {
-                out[geometry.along(start, direction, place).unwrap() * geometry.direction_count + index] |= first;
-            });
-            direction.starts.advance(&mut start);
-        });
-    });
-}
-
-/// For each place on the last axis, `words` for the bits before a cell and as many for those
-/// after it: the ones that can share a line with it without going round the side of the board.
-pub const fn write_nearby(geometry: &Geometry, words: usize, out: &mut [u64]) {
-    let inner = geometry.inner() as isize;
-    each!(place in 0, inner => {
-        each!(index in 0, geometry.direction_count => {
-            let direction = &geometry.directions[index];
-            each!(count in 1, geometry.line_length => {
-                let (distance, across) = (count * direction.bit_step, count as isize * direction.step[3]);
-                let (before, after) = (64 * words - distance, 64 * words + distance - 1);
-                let first = place as usize * 2 * words;
-                out[first + before / 64] |= ((0 <= place - across && place - across < inner) as u64) << (before % 64);
-                out[first + after / 64] |= ((0 <= place + across && place + across < inner) as u64) << (after % 64);
-            });
-        });
-    });
+    table_words::write_stamps(geometry, spec, width, words.split_at_mut(sections.stamps).1);
+    let (words, moves) = words.split_at_mut(sections.moves);
+    let (words, lookup) = words.split_at_mut(sections.lookup);
+    table_words::write_listed(geometry, spec.list, words.split_at_mut(sections.listed).1);
+    match (choice.line_test, choice.move_test) {
+        (LineTest::Lookup { parts, part_bits }, _) => {
+            table_words::write_lookup(geometry, spec.list, (parts, part_bits), lookup, moves);
+        }
+        (_, MoveTest::Filter) => table_words::write_filter(geometry, moves),
+        (_, MoveTest::Nearby { words }) => table_words::write_nearby(geometry, words, moves),
+        (_, MoveTest::Walk | MoveTest::Whole) => {}
+    }
 }

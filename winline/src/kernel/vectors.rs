@@ -13,87 +13,121 @@
 //! A step across is then a shift by one lane, and a step down is a swap and one addition.
 //! Runs grow by doubling, as in `shifts`.
 
-use core::hint::black_box;
+use core::ops::{BitAnd, BitOr, Sub};
 
 use wide::u8x16;
 
-use super::Plan;
-use super::pack::test_lanes;
+use super::{Along, Plan, Shape};
 
-#[derive(Clone, Copy)]
-struct Rows {
-    /// Later rows are lower bits.
+/// A set of cells in that layout. Later rows are lower bits.
+#[derive(Clone, Copy, Debug)]
+pub struct VectorSet {
     even: u8x16,
     odd: u8x16,
 }
 
-/// Whether the cells that pass `test` hold a line. The plan is a constant that `tests_in_vectors`.
-#[inline(always)]
-pub fn has_line_in_vectors<C>(plan: &Plan, cells: &[C], test: impl Fn(&C) -> bool + Copy) -> bool {
-    let rows = Rows::read(&cells[..plan.geometry.cells], plan.geometry.inner(), test);
-    let mut starts = u8x16::ZERO;
-    each_direction!(along in plan => {
-        let ([_, _, down, across], mut run) = (along.direction().step, rows);
-        grow!(growth up to plan.geometry.line_length, written out => {
-            let next = run.pull(down as usize * growth, across * growth as isize);
-            run = Rows { even: run.even & next.even, odd: run.odd & next.odd };
-        });
-        starts |= run.even | run.odd;
-    });
-    starts != u8x16::ZERO
-}
+impl VectorSet {
+    pub const EMPTY: Self = Self { even: u8x16::ZERO, odd: u8x16::ZERO };
 
-impl Rows {
+    /// `sixteen` gives a lane for each of the 16 cells from its argument on: all ones if the cell is in the set.
     #[inline(always)]
-    fn read<C>(cells: &[C], width: usize, test: impl Fn(&C) -> bool + Copy) -> Self {
-        let mut rows = Self { even: u8x16::ZERO, odd: u8x16::ZERO };
-        // A read runs into the next row. If LLVM sees that, it pieces the shared cells together one by one.
-        let views = [cells, &black_box(cells)[..cells.len()]];
-        let last = cells.len() / width - 1;
-        for pair in 0..last / 2 {
-            rows.push(test_lanes::<C, 16>(views[0], 2 * pair * width, test));
-            rows.push(test_lanes::<C, 16>(views[1], (2 * pair + 1) * width, test));
+    pub fn read<S: Shape>(plan: Plan<S>, sixteen: impl Fn(usize) -> u8x16) -> Self {
+        let ([_, _, rows, width], mut set) = (plan.geometry().sides, Self::EMPTY);
+        winline_geometry::each!(pair in 0, (rows - 1) / 2 => {
+            set = set.pushed(sixteen(2 * pair * width)).pushed(sixteen((2 * pair + 1) * width));
+        });
+        if rows.is_multiple_of(2) {
+            set = set.pushed(sixteen((rows - 2) * width));
         }
-        if last % 2 == 1 {
-            rows.push(test_lanes::<C, 16>(views[0], (last - 1) * width, test));
-        }
-        // The last row is read from further back, so as to end with the board. LLVM must
-        // not learn that its first lanes are unused, or it would read the others one by one.
-        let row = black_box(test_lanes::<C, 16>(views[last % 2], cells.len() - 16, test));
-        rows.push(pull_lanes(row, 16 - width as isize));
-        if last.is_multiple_of(2) {
-            rows.push(u8x16::ZERO);
+        // The last row is read from further back, so that the read ends with the board.
+        set = set.pushed(pull_lanes(sixteen(rows * width - 16), 16 - width as isize));
+        if !rows.is_multiple_of(2) {
+            set = set.pushed(u8x16::ZERO);
         }
         let on_board = pull_lanes(u8x16::MAX, 16 - width as isize);
-        Self { even: rows.even & on_board, odd: rows.odd & on_board }
+        set & Self { even: on_board, odd: on_board }
     }
 
-    /// Adds a row whose lanes are 0 or -1. It takes an even number of rows to put each vector in its place.
+    /// Whether the set holds a line. `keep` is given the first cells of a direction's lines, and returns those that count.
     #[inline(always)]
-    fn push(&mut self, row: u8x16) {
-        *self = Self { even: self.odd, odd: self.even + self.even - row };
+    pub fn has_line<S: Shape>(self, plan: Plan<S>, keep: impl Fn(Self, Along<S>) -> Self) -> bool {
+        let mut starts = Self::EMPTY;
+        each_direction!(along in plan: S => {
+            let mut runs = self;
+            grow!(growth up to plan.geometry().line_length, plan: S => { runs = runs & runs.pull(along, growth as isize) });
+            if holds!(plan: S => plan.geometry().exact) {
+                let [before, after] = self.flanks(along);
+                runs = runs - before - after;
+            }
+            starts = starts | keep(runs, along);
+        });
+        !starts.is_empty()
     }
 
-    /// Gives each cell the value of the one `down` rows below and `across` columns to its right.
     #[inline(always)]
-    fn pull(mut self, down: usize, across: isize) -> Self {
-        for _ in 0..down {
-            self.push(u8x16::ZERO);
-        }
-        Self { even: pull_lanes(self.even, across), odd: pull_lanes(self.odd, across) }
+    pub fn is_empty(self) -> bool {
+        self.even | self.odd == u8x16::ZERO
+    }
+
+    /// The first cells of the lines with a cell of this set just before them, and of those with one just after.
+    #[inline(always)]
+    pub fn flanks<S: Shape>(self, along: Along<S>) -> [Self; 2] {
+        [self.pull(along, -1), self.pull(along, along.plan.geometry().line_length as isize)]
+    }
+
+    /// Adds a last row whose lanes are 0 or all ones. It takes two rows to put each vector back in its place.
+    #[inline(always)]
+    fn pushed(self, row: u8x16) -> Self {
+        Self { even: self.odd, odd: self.even + self.even - row }
+    }
+
+    /// Gives each cell the value of the one `steps` further along, or of the one before if `steps` is -1.
+    #[inline(always)]
+    fn pull<S: Shape>(self, along: Along<S>, steps: isize) -> Self {
+        let [_, _, down, across] = along.direction().step;
+        let (down, across) = (down * steps, across * steps);
+        let [even, odd] = match down {
+            ..0 => [self.odd >> 1, self.even],
+            _ if down % 2 == 0 => [raised(self.even, down / 2), raised(self.odd, down / 2)],
+            _ => [raised(self.odd, down / 2), raised(self.even, down / 2 + 1)],
+        };
+        Self { even: pull_lanes(even, across), odd: pull_lanes(odd, across) }
     }
 }
 
+/// Shifts each lane up by `bits`, which are few, since x86-64 cannot shift bytes.
+#[inline(always)]
+fn raised(mut lanes: u8x16, bits: isize) -> u8x16 {
+    winline_geometry::each!(_bit in 0, bits => { lanes += lanes });
+    lanes
+}
+
+/// Gives each lane the value of the one `across` further on, or 0 if there is none.
 #[inline(always)]
 fn pull_lanes(vector: u8x16, across: isize) -> u8x16 {
-    if across == 0 {
-        return vector;
+    let from = vector.to_array();
+    macro_rules! lanes {
+        ($($lane:literal)*) => { [$(if let source @ 0..16 = $lane + across { from[source as usize] } else { 0 }),*] };
     }
-    let (from, mut to, mut lane) = (vector.to_array(), [0; 16], 0_usize);
-    while lane < 16 {
-        let source = lane.wrapping_add_signed(across);
-        to[lane] = if source < 16 { from[source] } else { 0 };
-        lane += 1;
-    }
-    u8x16::from_array(to)
+    if across == 0 { vector } else { u8x16::from_array(lanes!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)) }
+}
+
+macro_rules! operators {
+    ($($op:ident::$method:ident = |$ours:ident, $theirs:ident| $lanes:expr;)*) => {$(
+        impl $op for VectorSet {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                let combine = |$ours: u8x16, $theirs: u8x16| $lanes;
+                Self { even: combine(self.even, other.even), odd: combine(self.odd, other.odd) }
+            }
+        }
+    )*};
+}
+
+operators! {
+    BitAnd::bitand = |ours, theirs| ours & theirs;
+    BitOr::bitor = |ours, theirs| ours | theirs;
+    Sub::sub = |ours, theirs| ours & !theirs;
 }

@@ -1,6 +1,8 @@
 use core::error::Error;
 use core::fmt;
 
+use crate::renju::Foul;
+
 /// Why a [`Position`](crate::Position) refused to play or undo a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -23,11 +25,14 @@ pub enum MoveError {
     Covered,
     /// A line would still stand after the undo.
     LeavesWinner,
+    /// Under `renju`, Black may not play there.
+    Foul(Foul),
 }
 
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Foul(foul) => return write!(f, "that is a foul for Black: {foul}"),
             Self::OutOfRange => "that is off the board",
             Self::GameOver => "the game is over",
             Self::Taken => "that cell is taken",

@@ -11,6 +11,13 @@ impl<R: Rules> Position<R> {
     /// A hash for transposition tables, mixed over all 64 bits.
     ///
     /// Two positions may share a key, and keys may change from one version to the next.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let key = |moves| Position::<TicTacToe>::from_moves(moves).map(|position| position.key());
+    /// assert_eq!(key("a1 b2 c3")?, key("c3 b2 a1")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn key(&self) -> u64 {

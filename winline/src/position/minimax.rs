@@ -1,4 +1,5 @@
-//! Plugs a position into the searches of the `minimax` crate. A move is a cell number.
+//! Plugs a position into the searches of the `minimax` crate. A move is a cell number, and
+//! the number after the last cell is a pass.
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -8,6 +9,7 @@ use std::vec::Vec;
 use minimax::{Evaluation, Evaluator, Game, Winner};
 
 use super::Position;
+use crate::kernel::{Set, open};
 use crate::{Outcome, Rules, WinCheck};
 
 impl<R: Rules> Game for Position<R> {
@@ -22,7 +24,7 @@ impl<R: Rules> Game for Position<R> {
     /// Panics if the move is not legal, since the trait has no way to refuse it.
     fn apply(position: &mut Self, cell: usize) -> Option<Self> {
         let mut child = *position;
-        if let Err(error) = child.play(cell) {
+        if let Err(error) = if cell == R::CELLS { child.pass() } else { child.play(cell).map(drop) } {
             panic!("cannot play cell {cell}: {error}");
         }
         Some(child)
@@ -30,6 +32,7 @@ impl<R: Rules> Game for Position<R> {
 
     fn get_winner(position: &Self) -> Option<Winner> {
         match position.outcome() {
+            Outcome::Win(side) if side == position.side_to_move() => Some(Winner::PlayerToMove),
             Outcome::Win(_) => Some(Winner::PlayerJustMoved),
             Outcome::Draw => Some(Winner::Draw),
             Outcome::InProgress => None,
@@ -40,8 +43,12 @@ impl<R: Rules> Game for Position<R> {
         position.key()
     }
 
+    fn null_move(position: &Self) -> Option<usize> {
+        (!position.outcome().is_over()).then_some(R::CELLS)
+    }
+
     fn notation(_position: &Self, cell: usize) -> Option<String> {
-        Some(cell.to_string())
+        Some(if cell == R::CELLS { "pass".to_string() } else { cell.to_string() })
     }
 
     fn table_index(cell: usize) -> u16 {
@@ -49,17 +56,18 @@ impl<R: Rules> Game for Position<R> {
     }
 
     fn max_table_index() -> u16 {
-        (R::CELLS - 1) as u16
+        R::CELLS as u16
     }
 }
 
 /// Scores a [`Position`] for `minimax` by its [open lines](WinCheck::open_lines). Needs the `minimax` feature.
 ///
-/// A line with `n` of one side's pieces and none of the other's is worth `n³` to that side.
+/// A line with some of one side's pieces and none of the other's is worth `(L - m)³` to that side, where it
+/// lacks `m` pieces and the longest line has `L` cells. Under `misere` it counts against that side.
 /// The weights may be tuned in later versions.
 ///
 /// ```
-/// use minimax::{Negamax, Strategy};
+/// use winline::minimax::{Negamax, Strategy};
 /// use winline::{OpenLinesEvaluator, Position, games::TicTacToe};
 ///
 /// let position: Position<TicTacToe> = "XX./.O./...".parse()?;
@@ -87,12 +95,21 @@ impl<R: Rules> Evaluator for OpenLinesEvaluator<R> {
     fn evaluate(&self, position: &Position<R>) -> Evaluation {
         /// Keeps clear of the scores that `minimax` reads as a forced win or loss.
         const LIMIT: i64 = minimax::BEST_EVAL as i64 / 2;
-        let mover = position.side_to_move();
-        let lead = |n: usize| {
-            let [ours, theirs] = [mover, mover.other()].map(|side| position.open_lines(&side, n) as i64);
-            (ours - theirs) * (n as i64).pow(3)
+        let (plan, vacant, [theirs, mine]) = (Position::<R>::PLAN, position.vacant(), position.sets());
+        let (geometry, worth) =
+            (plan.geometry(), |lacking: usize| ((self.longest_line - lacking) as i64).pow(3));
+        let total = |pieces| {
+            let count =
+                |held| open::count_on_grid(plan, [pieces, vacant], held, position.variant().keep(pieces));
+            let on_grid =
+                (1..geometry.line_length).map(|held| count(held) as i64 * worth(geometry.line_length - held));
+            let is_begun = |&line: &usize| (pieces | vacant).covers(plan, line) && !vacant.covers(plan, line);
+            let listed =
+                (0..geometry.listed_lines).filter(is_begun).map(|line| worth(pieces.missing(plan, line)));
+            on_grid.chain(listed).sum::<i64>()
         };
-        (1..self.longest_line).map(lead).sum::<i64>().clamp(-LIMIT, LIMIT) as Evaluation
+        let lead = (total(mine) - total(theirs)).clamp(-LIMIT, LIMIT) as Evaluation;
+        if geometry.misere { -lead } else { lead }
     }
 }
 

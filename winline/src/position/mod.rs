@@ -2,31 +2,39 @@
 
 mod counted;
 mod error;
+mod fouls;
+mod from_board;
 mod identity;
 #[cfg(feature = "minimax")]
 mod minimax;
+mod move_list;
+mod moves;
 mod queries;
 #[cfg(feature = "serde")]
 mod serde;
 mod setup;
 mod text;
 
-use counted::Counted;
 pub use error::{MoveError, ParsePositionError, SetupError};
+pub use from_board::BoardError;
 #[cfg(feature = "minimax")]
 pub use minimax::OpenLinesEvaluator;
+pub use move_list::ParseMovesError;
 use winline_geometry::Geometry;
 
-use crate::bits::{Bits, convert};
-use crate::kernel::{Cells, Constant, Plan, Set, Shape, Widest, gravity};
+use crate::bits::from_set;
+use crate::kernel::{Plan, Set, Shape, gravity};
 use crate::panics::check_cell;
+use crate::query::Cells;
 use crate::rules::Playable;
 use crate::state::State;
+use crate::variant::{Variant, has_filter};
 use crate::{Outcome, Rules, Side, WinCheck};
 
 /// A game between [`Side::X`], who starts, and [`Side::O`], under the rules `R`.
 ///
 /// It never allocates, is `Copy`, and answers the [`WinCheck`](trait@crate::WinCheck) queries.
+/// Under `misere`, `winner`, `outcome`, `has_won` and `winner_through` name the side that has *no* line.
 /// Its outcome is worked out once for each move. A refused move changes nothing.
 ///
 /// ```
@@ -62,14 +70,19 @@ pub struct Position<R: Rules> {
     state: <R::__Shape as Playable>::State,
 }
 
-pub(crate) type SetOf<R> = Widest<<R as Rules>::__Shape>;
+pub(crate) type SetOf<R> = <<R as Rules>::__Shape as Shape>::Set;
 
 impl<R: Rules> Position<R> {
-    const SHAPE: R::__Shape = R::__Shape::VALUE;
-    const PLAN: &Plan<'static> = R::__Shape::PLAN;
+    const PLAN: Plan<'static, R::__Shape> = R::__Shape::PLAN;
     const GEOMETRY: &Geometry = R::__Shape::GEOMETRY;
 
     /// The empty board, with X to move.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// assert_eq!(Position::<TicTacToe>::new().to_string(), "...\n...\n...");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub const fn new() -> Self {
@@ -77,6 +90,13 @@ impl<R: Rules> Position<R> {
     }
 
     /// Whose piece is on `cell`.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let position: Position<TicTacToe> = "XO./.X./...".parse()?;
+    /// assert_eq!((position.get(1), position.get(2)), (Some(Side::O), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///
@@ -92,13 +112,27 @@ impl<R: Rules> Position<R> {
     }
 
     /// One side's pieces, in the layout of `R`'s `has_line`.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let position: Position<TicTacToe> = "XO./.X./...".parse()?;
+    /// assert_eq!(position.bits(Side::X), 0b000_010_001);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn bits(&self, side: Side) -> R::Bits {
-        convert(self.cells_of_side(side))
+        from_set(self.cells_of_side(side))
     }
 
     /// Whose turn it is, or would be if the game were not over.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let position: Position<TicTacToe> = "XO./.X./...".parse()?;
+    /// assert_eq!(position.side_to_move(), Side::O);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn side_to_move(&self) -> Side {
@@ -106,6 +140,13 @@ impl<R: Rules> Position<R> {
     }
 
     /// How many pieces are on the board.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let position: Position<TicTacToe> = "XO./.X./...".parse()?;
+    /// assert_eq!(position.pieces(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn pieces(&self) -> usize {
@@ -114,9 +155,17 @@ impl<R: Rules> Position<R> {
 
     /// Puts a piece of the side to move on `cell`.
     ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let mut position = Position::<TicTacToe>::new();
+    /// assert_eq!(position.play(4), Ok(Outcome::InProgress));
+    /// assert_eq!(position.play(4), Err(MoveError::Taken));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
-    /// If the cell is out of range, taken or floating, or the game is over.
+    /// If the cell is out of range, taken or floating, the move is a foul under `renju`, or the game is over.
     #[inline(always)]
     pub fn play(&mut self, cell: usize) -> Result<Outcome<Side>, MoveError> {
         self.check_move(cell < R::CELLS)?;
@@ -124,7 +173,10 @@ impl<R: Rules> Position<R> {
         if !self.is_playable(bit) {
             return Err(if self.state.is_occupied(bit) { MoveError::Taken } else { MoveError::Floating });
         }
-        let has_line = self.state.play(Self::SHAPE, cell);
+        if let Some(foul) = self.foul(cell) {
+            return Err(MoveError::Foul(foul));
+        }
+        let has_line = self.state.play::<R::__Shape>(cell);
         Ok(self.record(has_line))
     }
 
@@ -132,29 +184,51 @@ impl<R: Rules> Position<R> {
     ///
     /// Row 0 is the top, and pieces fall towards the last row.
     ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let mut position = Position::<ConnectFour>::new();
+    /// position.play_column(3)?;
+    /// assert_eq!(position.get(ConnectFour::cell_at(5, 3)), Some(Side::X));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the column is out of range or full, the game is over, or `R` has no `gravity`.
     #[inline(always)]
     pub fn play_column(&mut self, col: usize) -> Result<Outcome<Side>, MoveError> {
         let single = self.landing(col)?;
-        let has_line = self.state.play_single(Self::SHAPE, single);
+        let has_line = self.state.play_single::<R::__Shape>(single);
         Ok(self.record(has_line))
     }
 
     /// The cell that [`play_column`](Self::play_column) would fill, for a later [`undo`](Self::undo).
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// assert_eq!(Position::<ConnectFour>::new().landing_cell(3), Ok(ConnectFour::cell_at(5, 3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
     /// As `play_column` would.
     #[inline]
     pub fn landing_cell(&self, col: usize) -> Result<usize, MoveError> {
-        Cells::new(Self::SHAPE, self.landing(col)?).next().ok_or(MoveError::ColumnFull)
+        Cells::<R::__Shape>::new(self.landing(col)?).next().ok_or(MoveError::ColumnFull)
     }
 
     /// Hands over the turn without a move, as Connect6 and null-move searches need.
     ///
     /// Passing again takes it back. Until then, [`undo`](Self::undo) sees the passer as the last mover.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let mut position = Position::<TicTacToe>::new();
+    /// position.pass()?;
+    /// assert_eq!(position.side_to_move(), Side::O);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -167,6 +241,15 @@ impl<R: Rules> Position<R> {
     }
 
     /// Takes the last mover's piece off `cell`.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let mut position = Position::<TicTacToe>::new();
+    /// position.play(4)?;
+    /// position.undo(4)?;
+    /// assert_eq!(position, Position::new());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -183,57 +266,24 @@ impl<R: Rules> Position<R> {
         if self.is_covered(bit) {
             return Err(MoveError::Covered);
         }
-        // Under `exact`, shortening a run that was too long can make a line.
-        let may_leave_line = Self::GEOMETRY.exact || self.state.is_won();
-        if may_leave_line && Self::SHAPE.has_line(self.state.of_last_mover::<SetOf<R>>() - Set::only(bit)) {
-            return Err(MoveError::LeavesWinner);
+        // Under `exact` or `renju`, shortening a run can make a line. Under `caro`, so can freeing its end.
+        if Self::GEOMETRY.exact || has_filter(Self::GEOMETRY) || self.state.has_line() {
+            let mut before = *self;
+            before.state.take_back(bit);
+            let has_line = |set| before.variant().has_line(set);
+            if has_line(before.state.of_mover())
+                || (Self::GEOMETRY.caro && has_line(before.state.of_last_mover()))
+            {
+                return Err(MoveError::LeavesWinner);
+            }
         }
         self.state.take_back(bit);
         Ok(())
     }
 
-    /// The cells that can be played, ascending. None once the game is over.
-    #[inline(always)]
-    pub fn moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
-        let cells = Cells::new(Self::SHAPE, self.legal());
-        let left = if R::GRAVITY || self.state.is_won() { cells.len() } else { R::CELLS - self.pieces() };
-        Counted { cells, left }
-    }
-
-    /// The [`moves`](Self::moves) that win at once, found without playing them.
-    #[inline(always)]
-    pub fn winning_moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
-        Cells::new(Self::SHAPE, self.winning(self.legal()))
-    }
-
-    /// The [`moves`](Self::moves) after which the other side cannot win at once. A winning move is safe.
-    #[inline]
-    pub fn safe_moves(&self) -> impl ExactSizeIterator<Item = usize> + Clone + use<R> {
-        let (legal, theirs) = (self.legal(), self.state.of_last_mover::<SetOf<R>>());
-        let dangers = theirs.threats(Self::PLAN, self.vacant(), true);
-        Cells::new(Self::SHAPE, gravity::parrying(Self::PLAN, legal, dangers) | self.winning(legal))
-    }
-
-    /// Each of the [`moves`](Self::moves), with the position after it.
-    #[inline(always)]
-    pub fn children(&self) -> impl ExactSizeIterator<Item = (usize, Self)> + Clone + use<R> {
-        // One mask of threats serves every child, where `play` would check each.
-        let legal = self.legal();
-        let (parent, wins) = (*self, self.winning(legal));
-        Cells::new(Self::SHAPE, legal).map(
-            #[inline(always)]
-            move |cell| {
-                let mut child = parent;
-                child.state.place(Self::bit(cell));
-                child.record(wins.contains(Self::bit(cell)));
-                (cell, child)
-            },
-        )
-    }
-
     #[inline(always)]
     fn bit(cell: usize) -> usize {
-        Self::GEOMETRY.bit(cell)
+        Self::PLAN.bit(cell)
     }
 
     #[inline(always)]
@@ -242,12 +292,12 @@ impl<R: Rules> Position<R> {
     }
 
     #[inline(always)]
-    fn vacant(&self) -> SetOf<R> {
+    pub(crate) fn vacant(&self) -> SetOf<R> {
         gravity::vacant(Self::PLAN, self.state.occupied())
     }
 
     #[inline(always)]
-    fn playable(&self) -> SetOf<R> {
+    pub(crate) fn playable(&self) -> SetOf<R> {
         gravity::playable(Self::PLAN, self.state.occupied())
     }
 
@@ -255,7 +305,7 @@ impl<R: Rules> Position<R> {
     #[inline(always)]
     fn is_playable(&self, bit: usize) -> bool {
         if const { SetOf::<R>::WORDS == 1 } {
-            return self.playable().contains(bit);
+            return self.playable().has(bit);
         }
         let is_supported =
             || gravity::is_floor(Self::PLAN, bit) || self.state.is_occupied(bit + gravity::step(Self::PLAN));
@@ -271,13 +321,9 @@ impl<R: Rules> Position<R> {
     }
 
     #[inline(always)]
-    fn legal(&self) -> SetOf<R> {
-        if self.state.is_won() { Bits::EMPTY } else { self.playable() }
-    }
-
-    #[inline(always)]
-    fn winning(&self, legal: SetOf<R>) -> SetOf<R> {
-        self.state.of_mover::<SetOf<R>>().threats(Self::PLAN, legal, true)
+    pub(crate) fn variant(&self) -> Variant<'static, R::__Shape, SetOf<R>> {
+        let black = if const { Self::GEOMETRY.renju } { self.cells_of_side(Side::X) } else { Set::EMPTY };
+        Variant { plan: Self::PLAN, owned: self.state.occupied(), black }
     }
 
     #[inline(always)]
@@ -301,18 +347,21 @@ impl<R: Rules> Position<R> {
         if single.is_empty() { Err(MoveError::ColumnFull) } else { Ok(single) }
     }
 
-    /// Sets the outcome, given whether the last mover has a line.
+    /// Sets the outcome after a move, given whether the kernels found a line of the last mover's.
     #[inline(always)]
-    fn record(&mut self, has_line: bool) -> Outcome<Side> {
-        self.state.set_won(has_line);
+    fn record(&mut self, mut has_line: bool) -> Outcome<Side> {
+        if const { has_filter(Self::GEOMETRY) } && has_line {
+            has_line = self.variant().has_line(self.state.of_last_mover());
+        }
+        self.state.set_has_line(has_line);
         self.outcome_given(has_line)
     }
 
     #[inline(always)]
-    fn outcome_given(&self, is_won: bool) -> Outcome<Side> {
-        if is_won {
-            Outcome::Win(self.side_to_move().other())
-        } else if self.state.is_full::<R::__Shape>() {
+    fn outcome_given(&self, has_line: bool) -> Outcome<Side> {
+        if has_line {
+            Outcome::Win(Self::winner_by_line_of(self.side_to_move().other()))
+        } else if self.state.is_full::<R::__Shape>() || self.is_stuck() {
             Outcome::Draw
         } else {
             Outcome::InProgress

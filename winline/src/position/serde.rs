@@ -17,7 +17,12 @@ impl<R: Rules> Serialize for Position<R> {
 
 impl<'de, R: Rules> Deserialize<'de> for Position<R> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Text(PhantomData))
+        // `ciborium` lends a `str` only up to 4,096 bytes, while a format without an allocator cannot give a `String`.
+        if R::CELLS > 1024 {
+            deserializer.deserialize_string(Text(PhantomData))
+        } else {
+            deserializer.deserialize_str(Text(PhantomData))
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Positions that come from somewhere other than play: from bitboards, or from a symmetry.
 
 use super::{Position, SetOf, SetupError};
-use crate::bits::convert;
-use crate::kernel::{Set, Shape, gravity, image, least_image, motions};
+use crate::bits::to_set;
+use crate::kernel::{Set, gravity, image, least_image, motions};
 use crate::state::State;
 use crate::{Rules, Side, Symmetry};
 
@@ -22,7 +22,7 @@ impl<R: Rules> Position<R> {
     ///
     /// If a bit is off the board, the sides overlap, a piece floats, or the side to move has a line.
     pub fn from_bits(x: R::Bits, o: R::Bits, to_move: Side) -> Result<Self, SetupError> {
-        let (x, o): (SetOf<R>, SetOf<R>) = (convert(x), convert(o));
+        let (x, o): (SetOf<R>, SetOf<R>) = (to_set(x), to_set(o));
         let first_cell = |set: SetOf<R>| set.first().map(|bit| Self::GEOMETRY.cell_of_bit(bit));
         if let Some(bit) = ((x | o) - Set::from_slice(Self::PLAN.board())).first() {
             return Err(SetupError::OffBoard { bit });
@@ -33,14 +33,29 @@ impl<R: Rules> Position<R> {
         if let Some(cell) = first_cell((x | o) - gravity::supported(Self::PLAN, x | o)) {
             return Err(SetupError::Floating { cell });
         }
-        let sets = if to_move == Side::X { [o, x] } else { [x, o] };
-        if Self::SHAPE.has_line(sets[1]) {
-            return Err(SetupError::MoverHasLine);
+        let position = Self::from_sides([x, o], to_move);
+        if position.variant().has_line(position.state.of_mover()) {
+            Err(SetupError::MoverHasLine)
+        } else {
+            Ok(position)
         }
-        Ok(Self::from_sets(sets, to_move, Self::SHAPE.has_line(sets[0])))
+    }
+
+    /// From X's pieces and O's. It does not check that the side to move has no line.
+    pub(super) fn from_sides([x, o]: [SetOf<R>; 2], mover: Side) -> Self {
+        let mut position = Self::from_sets(if mover == Side::X { [o, x] } else { [x, o] }, mover, false);
+        position.state.set_has_line(position.variant().has_line(position.state.of_last_mover()));
+        position
     }
 
     /// The position with each piece moved to the cell that `symmetry` [gives](Symmetry::apply).
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let mirror = ConnectFour::symmetries().last().unwrap();
+    /// assert_eq!(Position::from_moves("12")?.transformed(mirror), Position::from_moves("76")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry<R>) -> Self {
@@ -76,13 +91,13 @@ impl<R: Rules> Position<R> {
 
     #[inline(always)]
     fn with_sets(&self, sets: [SetOf<R>; 2]) -> Self {
-        Self::from_sets(sets, self.side_to_move(), self.state.is_won())
+        Self::from_sets(sets, self.side_to_move(), self.state.has_line())
     }
 
     #[inline(always)]
-    fn from_sets(sets: [SetOf<R>; 2], mover: Side, is_won: bool) -> Self {
+    pub(crate) fn from_sets(sets: [SetOf<R>; 2], mover: Side, has_line: bool) -> Self {
         let mut position = Self { state: State::from_sets(sets, mover) };
-        position.state.set_won(is_won);
+        position.state.set_has_line(has_line);
         position
     }
 }

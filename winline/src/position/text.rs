@@ -4,8 +4,9 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{ParsePositionError as Error, Position, SetOf, SetupError};
-use crate::bits::{Bits, convert};
-use crate::kernel::{Cells, Set};
+use crate::bits::from_set;
+use crate::kernel::Set;
+use crate::query::Cells;
 use crate::state::State;
 use crate::{Rules, Side};
 
@@ -22,7 +23,8 @@ impl<R: Rules> Position<R> {
                 }
             }
         }
-        let (mover, [x, o]) = (self.side_to_move(), [Side::X, Side::O].map(|side| self.bits(side).len()));
+        let (mover, [x, o]) =
+            (self.side_to_move(), [Side::X, Side::O].map(|side| self.cells_of_side(side).len()));
         if mover_by_counts(x, o) != Ok(mover) || self.has_late_win() {
             write!(f, "{separator}{mover} to move")?;
         }
@@ -70,10 +72,10 @@ impl<R: Rules> Position<R> {
         })
     }
 
-    /// Whether the last mover has won, but no one move of theirs can have made all their lines.
-    fn has_late_win(&self) -> bool {
-        let mut last_moves = Cells::new(Self::SHAPE, self.state.of_last_mover());
-        self.state.is_won() && !last_moves.any(|cell| { *self }.undo(cell).is_ok())
+    /// Whether the last mover has a line, but no one move of theirs can have made all their lines.
+    pub(super) fn has_late_win(&self) -> bool {
+        let mut last_moves = Cells::<R::__Shape>::new(self.state.of_last_mover());
+        self.state.has_line() && !last_moves.any(|cell| { *self }.undo(cell).is_ok())
     }
 }
 
@@ -97,11 +99,7 @@ fn split_turn(text: &str) -> (&str, Option<Side>) {
 }
 
 fn mover_by_counts(x: usize, o: usize) -> Result<Side, Error> {
-    match x.checked_sub(o) {
-        Some(0) => Ok(Side::X),
-        Some(1) => Ok(Side::O),
-        _ => Err(Error::PieceCount { x, o }),
-    }
+    Side::by_counts(x, o).ok_or(Error::PieceCount { x, o })
 }
 
 impl<R: Rules> FromStr for Position<R> {
@@ -111,7 +109,7 @@ impl<R: Rules> FromStr for Position<R> {
         let (text, stated) = split_turn(text.trim_start_matches('\u{feff}').trim());
         let [x, o] = Self::read_sets(text)?;
         let mover = stated.map_or_else(|| mover_by_counts(x.len(), o.len()), Ok)?;
-        match Self::from_bits(convert(x), convert(o), mover) {
+        match Self::from_bits(from_set(x), from_set(o), mover) {
             Ok(position) if stated.is_some() || !position.has_late_win() => Ok(position),
             Err(SetupError::Floating { cell }) => {
                 let (row, col) = Self::GEOMETRY.row_col(cell);

@@ -1,30 +1,31 @@
 //! What emitted code calls. No part of it is public API.
 
-mod lengths;
+mod answer;
 mod probe;
-mod warnings;
 
 pub use core::clone::Clone;
 pub use core::cmp::PartialEq;
+pub use core::fmt::Debug;
 pub use core::marker::Copy;
-pub use core::mem::discriminant;
+pub use core::mem::{discriminant, forget};
 pub use core::option::Option::{self, None, Some};
 pub use core::panic;
 pub use core::primitive::{bool, usize};
 
-pub use lengths::{Written, expected_lengths};
-pub use probe::{Facts, Otherwise, Probe, depth};
-pub use warnings::{Blank, Warning};
+pub use answer::{Answer, with_mark};
+pub use probe::{Facts, Otherwise, Probe, count};
 
 use crate::BoardCell;
-use crate::hints::apart;
-pub use crate::hints::select;
-pub use crate::kernel::Constant;
-pub use crate::query::{Answer, Chained, Source, with_mark};
+pub use crate::kernel::{Packed, Plan, Shape};
+pub use crate::lengths::Lengths;
+use crate::lengths::Needs;
+pub use crate::query::Source;
+pub use crate::read::{ByTrait, Depth, Storage, from_getter, read_as};
 pub use crate::rules::{Bitboard, Playable};
-pub use crate::storage::{ByTrait, Depth, Lengths, Storage, from_getter, misfit, stored};
 
 pub type Lines = &'static [&'static [usize]];
+
+pub type MarkOf<B, N> = <<B as Storage<N>>::__Cell as BoardCell>::Mark;
 
 /// Passes a type on, unless computing `CHECK` failed. Then nothing that uses the type adds an error.
 pub trait Gate<const CHECK: bool> {
@@ -40,6 +41,11 @@ pub const fn stub<T>() -> T {
     unreachable!()
 }
 
+/// Why a board with these lengths cannot have the shape `S`.
+pub const fn misfit<S: Shape>(lengths: Lengths) -> Option<winline_geometry::Message> {
+    Needs::of(S::GEOMETRY, S::PLAN.list()).refusal(&lengths)
+}
+
 // These two lean on the trait's bounds, so that a mark without them is reported once.
 
 #[inline(always)]
@@ -49,34 +55,33 @@ pub fn clone_mark<C: BoardCell>(mark: &C::Mark) -> C::Mark {
 
 #[inline(always)]
 pub fn marks_are_equal<C: BoardCell>(ours: &C::Mark, theirs: &C::Mark) -> bool {
-    apart(ours, theirs, PartialEq::eq)
+    *ours == *theirs
 }
 
 /// Every name that a block of emitted code uses. Importing them shadows any that the user has redefined.
 pub mod scope {
+    pub use core::hint::select_unpredictable as select;
+    pub use core::ops::Fn;
     pub use core::option::Option::{self, None, Some};
-    pub use core::primitive::{u64, usize};
+    pub use core::primitive::{bool, u64, usize};
     pub use core::result::Result::{Err, Ok};
 
-    pub use winline_geometry::{Chain, Culprit, Geometry, GridDirection, List, Spec};
+    pub use winline_geometry::{Chain, Choice, Culprit, Geometry, GridDirection, List, Placed, Spec};
 
+    pub use super::Lines;
     pub use crate::CellSet;
-    pub use crate::hints::select;
-    pub use crate::kernel::{
-        AnyWidth, Constant, LineTable, OneWidth, most_table_words, table_array, table_words,
-    };
-    pub use crate::query::{Chained, Source, mark_of};
-    pub use crate::rules::{Playable, Select, Selected};
+    pub use crate::kernel::{LineTable, Shape, Tables};
+    pub use crate::rules::{Playable, Select, Selected, integer_bits};
 
     // A local may shadow a function but not a constant, so these hide the user's constants.
+    pub fn any() {}
     pub fn bits() {}
-    pub fn board() {}
     pub fn fault() {}
     pub fn geometry() {}
     pub fn lines() {}
     pub fn mine() {}
     pub fn occupied() {}
-    pub fn pivot() {}
-    pub fn winner() {}
+    pub fn owned() {}
+    pub fn same() {}
     pub fn won() {}
 }

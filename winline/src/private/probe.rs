@@ -1,86 +1,150 @@
-//! Asks what a concrete type is, with no error if it is not, and so finds the real cause of a mistake.
+//! Asks what a type is, with no error if it is not, and so finds the real cause of a mistake.
 //!
-//! An inherent item shadows the trait's default only where its bound holds.
+//! Each question is an inherent item of `Probe<T>` that exists only where `T` meets a bound. Elsewhere the
+//! same name means the item of [`Otherwise`].
 
 use core::marker::PhantomData;
+use core::ops::Deref;
 
 use winline_geometry::Message;
 
-use crate::storage::Container;
+use crate::blank::Word;
+use crate::read::{Depth, Reader, Storage};
 use crate::{Board, BoardCell, Outcome, Rules};
 
 #[derive(Debug)]
 pub struct Probe<T: ?Sized>(PhantomData<T>);
 
-/// A cell that wraps its mark.
-pub trait Wrapper {
-    type Mark;
-}
-
-impl<M> Wrapper for Option<M> {
-    type Mark = M;
-}
-
-impl<M> Wrapper for Outcome<M> {
-    type Mark = M;
-}
-
 macro_rules! questions {
-    ($($name:ident: $bound:path;)*) => {
+    ($($name:ident: $([$($generics:tt)*] $type:ty),*;)*) => {
         pub trait Otherwise: Sized {
             $(const $name: bool = false;)*
 
-            /// See `warnings`.
+            /// `#[derive(BoardCell)]` gives its type a constant of this name, which knows the type's blanks.
+            const __WINLINE_BLANKS: NoBlanks = NoBlanks;
+
             #[inline(always)]
-            fn lists_a_blank(self) -> Self {
+            fn in_words(self) -> Self {
                 self
             }
 
-            /// See `lengths`.
-            #[inline(always)]
-            fn must_be<Needed, Either, Which>(self)
-            where
-                (): Unused<Which>,
-            {
+            fn unless_bool(self) -> Self {
+                self
             }
+
+            fn unless_flag(self) -> Self {
+                self
+            }
+
+            fn refuse_cell_in_option(self) {}
+            fn refuse_cell_as_mark(self) {}
+            fn refuse_empty_key(self) {}
         }
 
-        $(impl<T: $bound + ?Sized> Probe<T> {
+        $($(impl<$($generics)*> Probe<$type> {
             pub const $name: bool = true;
-        })*
+        })*)*
     };
 }
 
 impl<T> Otherwise for T {}
 
-/// With one impl, it settles a parameter that nothing else would.
-pub trait Unused<T> {}
-impl Unused<()> for () {}
-
-// `Rules` and `Clone` in a form that an unsized type may be asked about.
-pub trait IsRuleSet {}
-impl<T: Rules> IsRuleSet for T {}
-pub trait IsClone {}
-impl<T: Clone> IsClone for T {}
-
 questions! {
-    IS_BOARD: Board;
-    IS_CELL: BoardCell;
-    IS_RULE_SET: IsRuleSet;
-    IS_CLONE: IsClone;
-    IS_COMPARABLE: PartialEq;
-    IS_WRAPPER: Wrapper;
-    WRAPS_CLONE: Wrapper<Mark: Clone>;
-    WRAPS_COMPARABLE: Wrapper<Mark: PartialEq>;
-    ONE: Container;
-    TWO: Container<Item: Container>;
-    THREE: Container<Item: Container<Item: Container>>;
-    FOUR: Container<Item: Container<Item: Container<Item: Container>>>;
+    IS_BOARD: [T: Board + ?Sized] T;
+    IS_CELL: [T: BoardCell] T;
+    IS_WORD: [T: Word] T;
+    IS_RULE_SET: [T: Rules] T;
+    IS_CLONE: [T: Clone] T;
+    IS_COMPARABLE: [T: PartialEq] T;
+    IS_WRAPPER: [M] Option<M>, [M] Outcome<M>;
+    WRAPS_CLONE: [M: Clone] Option<M>, [M: Clone] Outcome<M>;
+    WRAPS_COMPARABLE: [M: PartialEq] Option<M>, [M: PartialEq] Outcome<M>;
+    ONE: [T: Storage<Depth<1>> + ?Sized] T;
+    TWO: [T: Storage<Depth<2>> + ?Sized] T;
+    THREE: [T: Storage<Depth<3>> + ?Sized] T;
+    FOUR: [T: Storage<Depth<4>> + ?Sized] T;
 }
 
-/// How many of the probes for containers held.
-pub const fn depth([one, two, three, four]: [bool; 4]) -> usize {
+/// How many of these answers are yes.
+pub const fn count([one, two, three, four]: [bool; 4]) -> usize {
     one as usize + two as usize + three as usize + four as usize
+}
+
+#[derive(Debug)]
+pub struct NoBlanks;
+
+impl NoBlanks {
+    pub const fn contain<M>(self, _mark: &M) -> bool {
+        false
+    }
+}
+
+impl<T> Probe<T> {
+    pub const NEW: Self = Self(PhantomData);
+}
+
+impl<S, N, P: Deref, L> Reader<'_, S, N, P, L> {
+    /// Lets the compiler check the type of the cells, where a constant could not name it. `check` never runs.
+    #[inline(always)]
+    pub fn vetted<C>(self, _check: fn(Probe<C>)) -> Self
+    where
+        P::Target: Storage<N, __Cell = C>,
+    {
+        self
+    }
+}
+
+// A `bool` is a cell, but also a natural way to name two players. So the refusals below do not apply to it.
+
+impl Probe<bool> {
+    pub fn unless_bool(self) -> Probe<()> {
+        Probe::NEW
+    }
+}
+
+impl Probe<Option<bool>> {
+    pub fn unless_flag(self) -> Probe<()> {
+        Probe::NEW
+    }
+}
+
+/// Nothing implements it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is a cell with a vacant value of its own, so it cannot also be a player",
+    label = "winline would take its vacant value for a mark, and compare the whole of it",
+    note = "use `{Self}` alone as the cell. Or read the board by `get = ...`, with a function that returns the inner cell or `Option<Player>`",
+    note = "in an enum, give each state a variant of its own, as in `#[winline(empty)] Floor, Taken(Player)`"
+)]
+pub trait IsNoCell {}
+
+/// Nothing implements it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is a `BoardCell`, which says by itself what is vacant; remove `empty`",
+    label = "`empty` would override that, and make every other value a player",
+    note = "for one more kind of blank, put `#[winline(empty)]` on its variant, or read the board by `get = ...`"
+)]
+pub trait NeedsEmptyKey {}
+
+impl<C: BoardCell> Probe<Option<C>> {
+    pub fn refuse_cell_in_option(self)
+    where
+        C: IsNoCell,
+    {
+    }
+}
+
+impl<C: BoardCell> Probe<C> {
+    pub fn refuse_cell_as_mark(self)
+    where
+        C: IsNoCell,
+    {
+    }
+
+    pub fn refuse_empty_key(self)
+    where
+        C: NeedsEmptyKey,
+    {
+    }
 }
 
 /// What the probes found out about a board, and about the type inside all its containers.
@@ -89,6 +153,7 @@ pub struct Facts {
     pub has_empty_key: bool,
     pub is_board: bool,
     pub is_container: bool,
+    pub is_word: bool,
     pub is_wrapper: bool,
     /// Of the mark: what a wrapper holds, or under `empty` the cell itself.
     pub is_clone: bool,
@@ -96,6 +161,21 @@ pub struct Facts {
 }
 
 impl Facts {
+    /// [`Self::fault`] for containers that are written out, around an `Option`.
+    pub const fn of_mark(is_clone: bool, is_comparable: bool) -> Option<Message> {
+        let (is_container, is_wrapper) = (true, true);
+        Self {
+            has_empty_key: false,
+            is_board: false,
+            is_container,
+            is_word: false,
+            is_wrapper,
+            is_clone,
+            is_comparable,
+        }
+        .fault()
+    }
+
     /// Why winline cannot read the board.
     pub const fn fault(self) -> Option<Message> {
         if self.is_board && !self.has_empty_key {
@@ -105,6 +185,12 @@ impl Facts {
             return Some(Message::new(
                 "this is no array, slice or `Vec`; on `#[derive(WinCheck)]`, read it by a function with \
                  `get = Self::cell, mark = Player`, or for a bitboard use `#[derive(Rules)]`",
+            ));
+        }
+        if !self.has_empty_key && self.is_word {
+            return Some(Message::new(
+                "winline does not guess which `char` or number is blank; name it among the keys, as in \
+                 `empty = ' '` or `empty = 0`",
             ));
         }
         if !self.has_empty_key && !self.is_wrapper {

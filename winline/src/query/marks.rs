@@ -1,61 +1,60 @@
-//! What a player has, and what anyone could still get.
+//! The queries about one player.
 
-use super::Source;
-use super::lines::players;
-use crate::bits::{Bits, convert};
-use crate::kernel::{self, Set, Shape, Widest};
+use super::source::variant;
+use super::{Cells, Source};
+use crate::kernel::{Plan, Set, Shape, open};
 
-#[inline(always)]
-pub fn has_won<S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark) -> bool {
-    #[inline(always)]
-    fn find<T: Set, S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark) -> bool {
-        board.has_line_of::<T>(shape, mark)
-    }
-    board.can_win(mark) && at_width!(shape: S, find(shape, board, mark))
-}
-
-#[inline(always)]
-pub fn threats<S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark) -> Widest<S> {
-    #[inline(always)]
-    fn find<T: Set, S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark) -> Widest<S> {
-        stones::<T, B>(board, mark).map_or(Bits::EMPTY, |[mine, vacant]| convert(shape.threats(mine, vacant)))
-    }
-    at_width!(shape: S, find(shape, board, mark))
-}
-
-#[inline(always)]
-pub fn open_lines<S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark, held: usize) -> usize {
-    #[inline(always)]
-    fn find<T: Set, S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark, held: usize) -> usize {
-        stones::<T, B>(board, mark)
-            .map_or(0, |[mine, vacant]| kernel::count_open_lines(shape, mine, vacant, held))
-    }
-    at_width!(shape: S, find(shape, board, mark, held))
-}
-
-#[inline(always)]
-pub fn open_cells<S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark, held: usize) -> Widest<S> {
-    #[inline(always)]
-    fn find<T: Set, S: Shape, B: Source>(shape: S, board: B, mark: &B::Mark, held: usize) -> Widest<S> {
-        let Some([mine, vacant]) = stones::<T, B>(board, mark) else { return Bits::EMPTY };
-        convert(kernel::open_cells(shape, mine, vacant, held))
-    }
-    at_width!(shape: S, find(shape, board, mark, held))
-}
-
-#[inline(always)]
-pub fn is_dead_draw<S: Shape, B: Source>(shape: S, board: B) -> bool {
-    #[inline]
-    fn find<T: Set, S: Shape, B: Source>(shape: S, board: B) -> bool {
-        let vacant: T = board.vacant_cells();
-        let is_alive = |mine| kernel::has_unfinished_line(shape, mine, vacant) || shape.has_line(mine);
-        !is_alive(T::EMPTY) && !players(shape, board).any(|(mine, _)| is_alive(mine))
-    }
-    at_width!(shape: S, find(shape, board))
-}
-
-/// The cells of `mark` and the vacant ones, if it can win.
 #[inline]
-pub fn stones<T: Set, B: Source>(board: B, mark: &B::Mark) -> Option<[T; 2]> {
-    if board.can_win(mark) { Some([board.cells_of(mark), board.vacant_cells()]) } else { None }
+pub fn has_won<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> bool {
+    #[inline]
+    fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> bool {
+        let Some(mine) = board.cells_of::<T>(mark) else { return false };
+        variant(plan, board).has_line(mine)
+    }
+    at_width!(plan: S, find(plan, board, mark))
+}
+
+#[inline]
+pub fn threats<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> Cells<S> {
+    #[inline]
+    fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> S::Set {
+        let Some([mine, vacant]) = read::<T, B>(board, mark) else { return Set::EMPTY };
+        variant(plan, board).threats(mine, vacant, false).resized()
+    }
+    Cells::new(at_width!(plan: S, find(plan, board, mark)))
+}
+
+#[inline]
+pub fn open_lines<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark, held: usize) -> usize {
+    #[inline]
+    fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark, held: usize) -> usize {
+        let Some(sets) = read::<T, B>(board, mark) else { return 0 };
+        open::count(plan, sets, held, variant(plan, board).keep(sets[0]))
+    }
+    at_width!(plan: S, find(plan, board, mark, held))
+}
+
+#[inline]
+pub fn open_cells<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark, held: usize) -> Cells<S> {
+    #[inline]
+    fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark, held: usize) -> S::Set {
+        let Some(sets) = read::<T, B>(board, mark) else { return Set::EMPTY };
+        open::cells(plan, sets, held, variant(plan, board).keep(sets[0])).resized()
+    }
+    Cells::new(at_width!(plan: S, find(plan, board, mark, held)))
+}
+
+/// The cells of `mark` and the vacant ones, in the shape's widest set. `None` if `mark` cannot win.
+#[inline]
+pub fn pieces<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> Option<[S::Set; 2]> {
+    #[inline]
+    fn find<T: Set, S: Shape, B: Source>(board: &B, mark: &B::Mark) -> Option<[S::Set; 2]> {
+        read::<T, B>(board, mark).map(|[mine, vacant]| [mine.resized(), vacant.resized()])
+    }
+    at_width!(plan: S, find(board, mark))
+}
+
+#[inline]
+fn read<T: Set, B: Source>(board: &B, mark: &B::Mark) -> Option<[T; 2]> {
+    Some([board.cells_of(mark)?, board.vacant()])
 }

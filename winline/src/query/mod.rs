@@ -1,17 +1,18 @@
-//! Each query, written once over a [`Shape`](crate::kernel::Shape) and a [`Source`] of cells.
+//! Each query, written once over a [`Plan`](crate::kernel::Plan) and a [`Source`] of sets.
 
-mod chained;
+#[macro_use]
+mod table;
+
+mod iterators;
 mod lines;
 mod marks;
 mod source;
 mod through;
 mod winner;
 
-pub use chained::{Answer, Chained, mark_of};
-#[cfg(feature = "alloc")]
-pub use lines::complete_lines;
-pub use lines::{WinningLines, first_line};
-pub use marks::{has_won, is_dead_draw, open_cells, open_lines, stones, threats};
-pub use source::{IsMark, Source, with_mark};
-pub use through::winner_through;
-pub use winner::{outcome_given, winner};
+pub use iterators::{Cells, Lines};
+pub use lines::{is_dead_draw, winning_line, winning_lines};
+pub use marks::{has_won, open_cells, open_lines, pieces, threats};
+pub use source::{Contender, Source, checked};
+pub use through::{winner_at, winner_through};
+pub use winner::{outcome, winner};

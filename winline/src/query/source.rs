@@ -1,70 +1,120 @@
-//! A board as the queries see it.
+//! A board as the queries see it: sets of cells, and the marks that own them.
 
-use winline_geometry::Strategy;
+use crate::LengthError;
+use crate::kernel::{Plan, Set, Shape, VectorSet};
+use crate::variant::Variant;
 
-use crate::kernel::{Nearby, Set, Shape};
-
-/// A cell is *owned* if it has a mark that can win. Each `T` is the set that the board's shape works with.
-pub trait Source: Copy {
+/// A cell is *owned* if it has a mark that can win. Each `T` is the set that the board's plan works with.
+pub trait Source: Clone {
     type Mark: Clone + PartialEq;
-    /// A cell that has been read, to compare others with.
-    type Pivot;
-    /// How many players there are, if they are known and at most four; else 0.
-    const FEW_PLAYERS: usize;
-    /// Whether the cells lie together, so that many can be read at once.
-    const IS_BLOCK: bool;
-    /// What the board's own keys ask for.
-    const STRATEGY: Option<Strategy> = None;
+    /// How many players there are, or 0 if that is not known.
+    const PLAYERS: usize;
 
-    /// The player at an index below `FEW_PLAYERS`, unless a vacant mark was listed there.
-    fn player(self, index: usize) -> Option<Self::Mark>;
-    /// Whether the mark is neither vacant nor left out of `players`.
-    fn can_win(self, mark: &Self::Mark) -> bool;
+    /// Whether [`contenders`](Self::contenders) may be called.
+    const HAS_CONTENDERS: bool = false;
+    /// Whether [`byte`](Self::byte) may be called.
+    const HAS_BYTES: bool = false;
 
-    fn pivot(self, cell: usize) -> Self::Pivot;
-    fn is_owned(self, pivot: &Self::Pivot) -> bool;
-    /// Whether `cell` has the pivot's mark. The answer matters only if the pivot is owned.
-    fn same(self, pivot: &Self::Pivot, cell: usize) -> bool;
-    /// The pivot's mark if it has `won`, and else `None`. A pivot that has won must be owned.
-    fn mark_if(self, won: bool, pivot: &Self::Pivot) -> Option<Self::Mark>;
-
-    fn vacant_cells<T: Set>(self) -> T;
-    fn owned_cells<T: Set>(self) -> T;
-    /// The answer matters only if `mark` can win.
-    fn cells_of<T: Set>(self, mark: &Self::Mark) -> T;
-    /// The cells with the pivot's mark. The answer matters only if the pivot is owned.
-    fn cells_like<T: Set>(self, pivot: &Self::Pivot) -> T;
-    /// The same for the cells around one, if that costs less than reading a few singly.
-    fn nearby_like<const W: usize>(self, pivot: &Self::Pivot, cell: usize) -> Option<Nearby<W>>;
-
-    /// The answer matters only if `mark` can win.
+    /// Whether each container has the right length. Only then may the sets and cells be asked for.
     #[inline(always)]
-    fn has_line_of<T: Set>(self, shape: impl Shape, mark: &Self::Mark) -> bool {
-        shape.has_line(self.cells_of::<T>(mark))
+    fn fits(&self) -> bool {
+        true
+    }
+
+    /// Why the board does not fit.
+    fn misfit(&self) -> LengthError {
+        unreachable!("this board has no lengths to get wrong")
+    }
+
+    #[inline(always)]
+    fn check_lengths(&self) -> Result<(), LengthError> {
+        if self.fits() { Ok(()) } else { Err(self.misfit()) }
+    }
+
+    fn vacant<T: Set>(&self) -> T;
+    fn owned<T: Set>(&self) -> T;
+    /// `None` if `mark` cannot win.
+    fn cells_of<T: Set>(&self, mark: &Self::Mark) -> Option<T>;
+    /// The cells with the same owner as `cell`, which is owned.
+    fn cells_like<T: Set>(&self, cell: usize) -> T;
+
+    fn is_owned(&self, cell: usize) -> bool;
+    /// Whether `other` has the same owner as `cell`. The answer matters only if `cell` is owned.
+    fn has_same_owner(&self, cell: usize, other: usize) -> bool;
+    /// The owner of `cell` if the caller found a line through it, and else `None`.
+    fn owner_if(&self, has_line: bool, cell: usize) -> Option<Self::Mark>;
+
+    /// Whether `cell`, which is owned, lies in a run that is long enough for a line. `None` if a walk costs less.
+    #[inline(always)]
+    fn has_run_at(&self, _cell: usize) -> Option<bool> {
+        None
+    }
+
+    /// All the players on the board, if there are at most two and they can be found in one pass.
+    #[inline(always)]
+    fn contenders<T: Set>(&self) -> Option<[Contender<T, Self::Mark>; 2]> {
+        None
+    }
+
+    /// Whether two owned cells have the same owner exactly if they have the same byte. A wrong `false` does no harm.
+    fn has_one_byte_for_each_player(&self) -> bool {
+        false
+    }
+
+    /// The byte that a cell is made of.
+    fn byte(&self, _cell: usize) -> u8 {
+        unreachable!("these cells are no bytes")
+    }
+
+    /// Under `renju`, Black's cells.
+    #[inline(always)]
+    fn black<T: Set>(&self) -> T {
+        T::EMPTY
     }
 }
 
-/// Holds only if both types are one. It lets a wrong mark be reported in plain words.
-#[diagnostic::on_unimplemented(
-    message = "the marks on this board are `{Self}`, not `{Named}`",
-    label = "write `{Self}` as the mark"
-)]
-pub trait IsMark<Named> {
-    type Same<B: Source<Mark = Self>>: Source<Mark = Named>;
-
-    fn same<B: Source<Mark = Self>>(board: B) -> Self::Same<B>;
+/// One player's cells: in `vectors` if a constant plan `tests_in_vectors`, and else in `bits`.
+#[derive(Clone, Debug)]
+pub struct Contender<T, M> {
+    /// `None` if there is no such player. Then both sets are empty.
+    pub mark: Option<M>,
+    pub bits: T,
+    pub vectors: VectorSet,
 }
 
-impl<M> IsMark<M> for M {
-    type Same<B: Source<Mark = M>> = B;
+impl<T: Set, M> Contender<T, M> {
+    pub const NOBODY: Self = Self { mark: None, bits: T::EMPTY, vectors: VectorSet::EMPTY };
 
+    /// Whichever of the two is a player. They must not both be.
     #[inline(always)]
-    fn same<B: Source<Mark = M>>(board: B) -> B {
-        board
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            mark: self.mark.or(other.mark),
+            bits: self.bits | other.bits,
+            vectors: self.vectors | other.vectors,
+        }
     }
 }
 
+/// The same board, once its lengths have been checked.
 #[inline(always)]
-pub fn with_mark<Named, B: Source<Mark = Found>, Found: IsMark<Named>>(board: B) -> Found::Same<B> {
-    Found::same(board)
+#[track_caller]
+pub fn checked<B: Source>(board: &B) -> &B {
+    #[cold]
+    #[inline(never)]
+    #[track_caller]
+    fn refuse(board: impl Source) -> ! {
+        panic!("{}", board.misfit())
+    }
+    if !board.fits() {
+        refuse(board.clone());
+    }
+    board
+}
+
+/// Reads as much of the board as the plan's variant needs, which is nothing if it has none.
+#[inline(always)]
+pub(super) fn variant<'a, T: Set, S: Shape>(plan: Plan<'a, S>, board: &impl Source) -> Variant<'a, S, T> {
+    let owned = if holds!(plan: S => plan.geometry().caro) { board.owned() } else { T::EMPTY };
+    Variant { plan, owned, black: board.black() }
 }

@@ -1,102 +1,158 @@
-//! Who has won, from the packed board. The usual cases take no branch that depends on the board.
+//! Who has won. The usual cases take no branch that depends on the board.
+
+use core::borrow::Borrow;
+use core::hint::select_unpredictable as select;
 
 use winline_geometry::LineTest;
 
-use super::{Source, first_line};
+use super::lines::first_line;
+use super::{Contender, Source};
 use crate::Outcome;
-use crate::hints::select;
-use crate::kernel::{Set, Shape, Widths, line_rank};
+use crate::kernel::{Plan, Set, Shape, VectorSet, line_rank, pair};
+use crate::variant::caro;
 
 #[inline(always)]
-pub fn winner<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
-    if const { B::FEW_PLAYERS > 0 }
-        && holds!(shape: S, |plan| matches!(plan.choice.line_test, LineTest::Lookup { .. }))
-    {
-        by_rank(shape, board)
-    } else if const { B::FEW_PLAYERS > 0 } {
-        at_width!(shape: S, among_known(shape, board))
-    } else {
-        at_width!(shape: S, among_unknown(shape, board))
-    }
-}
-
-#[inline(always)]
-pub fn outcome_given<S: Shape, B: Source>(shape: S, board: B, winner: Option<B::Mark>) -> Outcome<B::Mark> {
+pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
     #[inline(always)]
-    fn is_full<T: Set, S, B: Source>(_: S, board: B) -> bool {
-        board.vacant_cells::<T>().is_empty()
-    }
-    let unwon = select(at_width!(shape: S, is_full(shape, board)), Outcome::Draw, Outcome::InProgress);
-    winner.map_or(unwon, Outcome::Win)
-}
-
-/// A look-up tells whose line comes first, so two winners need no second look.
-#[inline(always)]
-fn by_rank<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
-    let (mut first, mut lines) = ((None, 0), 0);
-    for_few!(index in 0..B::FEW_PLAYERS => {
-        if let Some(player) = board.player(index) {
-            let rank = line_rank(board.cells_of::<<S::Widths as Widths>::Small>(&player), shape.plan());
-            first = select(first.0.is_none() || rank > first.1, (returned(player, rank > first.1), rank), first);
-            lines |= rank;
+    fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
+        if const { B::HAS_CONTENDERS } {
+            match board.contenders::<T>() {
+                Some(contenders) => among_contenders(plan, board, contenders),
+                None => among_anyone_rarely::<T, S, B>(plan, board.clone()),
+            }
+        } else {
+            among_anyone::<T, S, B>(plan, board)
         }
-    });
-    select(lines != 0, first.0, None)
-}
-
-#[inline(always)]
-fn among_known<T: Set, S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
-    let (mut winner, mut winners) = (None, 0);
-    for_few!(index in 0..B::FEW_PLAYERS => {
-        if let Some(player) = board.player(index) {
-            let has_won = board.has_line_of::<T>(shape, &player);
-            winner = select(has_won, returned(player, has_won), winner);
-            winners |= u32::from(has_won) << index;
-        }
-    });
-    if is_several(winners) { by_line_order(shape, board) } else { winner }
-}
-
-/// A mark that is returned has been through its type's `Clone`, on this path as on the others.
-#[inline(always)]
-fn returned<M: Clone>(player: M, has_won: bool) -> Option<M> {
-    Some(if has_won { M::clone(&player) } else { player })
-}
-
-/// Splits the marks into the first one found and the rest, which are nearly always one player's.
-#[inline(always)]
-fn among_unknown<T: Set, S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
-    let geometry = shape.plan().geometry;
-    let owned: T = board.owned_cells();
-    let first = board.pivot(geometry.cell_of_bit(owned.first()?));
-    let firsts = owned & board.cells_like(&first);
-    let rest = owned - firsts;
-    let first_won = shape.has_line(firsts);
-    let rest_won = shape.has_line(rest);
-    // Under `exact`, a third player's mark at the end of a line hides it from that test.
-    if !(rest_won || geometry.exact) {
-        return board.mark_if(first_won, &first);
     }
-    let Some(bit) = rest.first() else {
-        return board.mark_if(first_won, &first);
+    if const { S::CHAIN.runs(B::PLAYERS > 0) } {
+        at_width!(plan: S, by_chain(plan, board))
+    } else {
+        at_width!(plan: S, find(plan, board))
+    }
+}
+
+#[inline(always)]
+fn by_chain<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
+    // A derived `==` has branches, and a comparison of bytes has none.
+    if const { B::HAS_BYTES } && !board.has_one_byte_for_each_player() {
+        return among_anyone_rarely::<T, S, B>(plan, board.clone());
+    }
+    // Behind a pointer, a cell could be read only once `&&` had reached it, which takes a branch.
+    let mut first = [[0; 3]; 3];
+    if const { B::HAS_BYTES } {
+        let last = plan.geometry().cells - 1;
+        first = array_of_three!(row => array_of_three!(col => board.byte(last.min(3 * row + col))));
+    }
+    let byte = |cell: usize| if cell < 9 { first[cell / 3][cell % 3] } else { board.byte(cell) };
+    let cell = S::chain(
+        #[inline(always)]
+        |cell| board.is_owned(cell),
+        #[inline(always)]
+        |cell, other| {
+            if const { B::HAS_BYTES } { byte(cell) == byte(other) } else { board.has_same_owner(cell, other) }
+        },
+    );
+    if holds!(plan: S => plan.geometry().caro) && cell.is_some() {
+        return by_line_order::<S, B>(plan, board);
+    }
+    board.owner_if(cell.is_some(), cell.unwrap_or(0))
+}
+
+#[inline(always)]
+pub fn outcome<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Outcome<B::Mark> {
+    #[inline(always)]
+    fn is_full<T: Set, S, B: Source>(board: &B) -> bool {
+        board.vacant::<T>().is_empty()
+    }
+    let unwon = select(at_width!(plan: S, is_full(board)), Outcome::Draw, Outcome::InProgress);
+    winner(plan, board).map_or(unwon, Outcome::Win)
+}
+
+#[inline(always)]
+fn among_contenders<T: Set, S: Shape, B: Source>(
+    plan: Plan<S>,
+    board: &B,
+    [first, second]: [Contender<T, B::Mark>; 2],
+) -> Option<B::Mark> {
+    let words = [first.bits.as_slice()[0], second.bits.as_slice()[0]];
+    let [first_won, second_won] = if const { T::WORDS == 1 }
+        && holds!(plan: S => matches!(plan.choice().line_test, LineTest::Lookup { .. }) && !plan.geometry().caro)
+    {
+        // A look-up tells whose line comes first, so two winners need no second look.
+        let ranks = [line_rank(words[0], plan), line_rank(words[1], plan)];
+        return select(ranks[1] > ranks[0], second.mark, select(ranks[0] > 0, first.mark, None));
+    } else if const { T::WORDS == 1 && pair::IS_QUICK } && holds!(plan: S => plan.choice().tests_in_pairs) {
+        pair::has_lines(words, plan)
+    } else if const { Plan::<S>::TESTS_IN_VECTORS } {
+        [
+            has_line_in_vectors(plan, first.vectors, second.vectors),
+            has_line_in_vectors(plan, second.vectors, first.vectors),
+        ]
+    } else {
+        [first.bits.has_line(plan), second.bits.has_line(plan)]
     };
-    let second = board.pivot(geometry.cell_of_bit(bit));
-    let is_mixed = !(rest - board.cells_like(&second)).is_empty();
-    if is_mixed || is_several(u32::from(first_won) | u32::from(rest_won) << 1) {
-        return by_line_order(shape, board);
+    let is_unfiltered = const { !Plan::<S>::TESTS_IN_VECTORS } && holds!(plan: S => plan.geometry().caro);
+    if both(first_won, second_won) || (is_unfiltered && (first_won || second_won)) {
+        return by_line_order::<S, B>(plan, board.clone());
     }
-    board.mark_if(first_won | rest_won, &select(first_won, first, second))
+    select(first_won, first.mark, select(second_won, second.mark, None))
 }
 
-/// Whether two bits are set. Written as `a & b`, it would compile to two branches, the first unpredictable.
+/// `first & second`. Written so, it would compile to two branches, and a fresh board would mispredict the first.
 #[inline(always)]
-fn is_several(bits: u32) -> bool {
+fn both(first: bool, second: bool) -> bool {
+    let bits = first as u32 | (second as u32) << 1;
     bits & bits.wrapping_sub(1) != 0
+}
+
+#[inline(always)]
+fn has_line_in_vectors<S: Shape>(plan: Plan<S>, mine: VectorSet, theirs: VectorSet) -> bool {
+    mine.has_line(
+        plan,
+        #[inline(always)]
+        |lines, along| {
+            if holds!(plan: S => plan.geometry().caro) {
+                caro::unblocked(lines, theirs.flanks(along))
+            } else {
+                lines
+            }
+        },
+    )
+}
+
+/// Splits the owned cells into those of the first player found and the rest, which are nearly always one player's.
+#[inline(always)]
+fn among_anyone<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
+    let owned: T = board.owned();
+    let first = plan.cell_of_bit(owned.first()?);
+    let firsts = owned & board.cells_like(first);
+    let rest = owned - firsts;
+    let (first_won, rest_won) = (firsts.has_line(plan), rest.has_line(plan));
+    if holds!(plan: S => plan.geometry().caro) && (first_won || rest_won) {
+        return by_line_order::<S, B>(plan, board);
+    }
+    // Under `exact`, a third player's mark at the end of a line hides that line from the test of the rest.
+    if !rest_won && !holds!(plan: S => plan.geometry().exact) {
+        return board.owner_if(first_won, first);
+    }
+    let Some(bit) = rest.first() else { return board.owner_if(first_won, first) };
+    let second = plan.cell_of_bit(bit);
+    let is_mixed = !(rest - board.cells_like(second)).is_empty();
+    if is_mixed || both(first_won, rest_won) {
+        return by_line_order::<S, B>(plan, board);
+    }
+    board.owner_if(first_won | rest_won, select(first_won, first, second))
+}
+
+/// The rare paths take a copy of the source, so that the usual ones can keep theirs in registers.
+#[inline(never)]
+fn among_anyone_rarely<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: B) -> Option<B::Mark> {
+    among_anyone::<T, S, B>(plan, &board)
 }
 
 #[cold]
 #[inline(never)]
-fn by_line_order<S: Shape, B: Source>(shape: S, board: B) -> Option<B::Mark> {
-    let (_, owner) = first_line(shape, board)?;
-    board.mark_if(true, &board.pivot(owner))
+fn by_line_order<S: Shape, B: Source>(plan: Plan<S>, board: impl Borrow<B>) -> Option<B::Mark> {
+    let board = board.borrow();
+    board.owner_if(true, first_line(plan, board)?.1)
 }

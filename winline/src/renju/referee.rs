@@ -3,14 +3,13 @@
 use super::Foul;
 use super::stretch::{REACH, Stretch};
 use crate::CellSet;
-use crate::bits::{Bits, convert};
-use crate::kernel::{Cells, Constant, Set, Shape, Widest, holding};
-use crate::query::{Source, stones};
+use crate::kernel::open::holding;
+use crate::kernel::{Plan, Set, Shape, nearby};
 
-#[derive(Clone)]
-pub struct Referee<S: Constant> {
-    black: Widest<S>,
-    vacant: Widest<S>,
+pub struct Referee<'a, S: Shape> {
+    plan: Plan<'a, S>,
+    black: S::Set,
+    vacant: S::Set,
 }
 
 #[derive(PartialEq)]
@@ -20,48 +19,39 @@ enum Verdict {
     Plain,
 }
 
-impl<S: Constant> Referee<S> {
-    #[inline]
-    pub fn new<B: Source>(shape: S, board: B, black: &B::Mark) -> Self {
-        const {
-            let grid = S::GEOMETRY;
-            assert!(
-                grid.rank == 2
-                    && grid.line_length == 5
-                    && grid.direction_count == 4
-                    && !grid.wrap
-                    && grid.listed_lines == 0,
-                "Renju needs a 2D grid with five in a row in all four directions, and no `wrap` or `lines`"
-            );
-        }
-        fn read<T: Set, S: Constant, B: Source>(_: S, board: B, black: &B::Mark) -> Referee<S> {
-            let [black, vacant] = stones::<T, B>(board, black).unwrap_or([T::EMPTY; 2]);
-            Referee { black: convert(black), vacant: convert(vacant) }
-        }
-        at_width!(shape: S, read(shape, board, black))
+impl<'a, S: Shape> Referee<'a, S> {
+    /// The plan suits Renju.
+    #[inline(always)]
+    pub fn new(plan: Plan<'a, S>, [black, vacant]: [S::Set; 2]) -> Self {
+        Self { plan, black, vacant }
     }
 
-    /// The cells that may be fouls. Each lies on open lines with two stones in two directions, or on one with three.
+    /// Gives `visit` each cell that is a foul, ascending.
     #[inline]
-    pub fn suspects(&self) -> Cells<S> {
-        fn find<T: Set, S: Constant, B: Bits>(_: S, black: B, vacant: B) -> Widest<S> {
-            let (black, vacant): (T, T) = (convert(black), convert(vacant));
-            let (mut suspects, mut seen) = (T::EMPTY, T::EMPTY);
-            each_direction!(along in S::PLAN => {
-                let open = (black | vacant).lines_within(along);
-                let with_three = open & (holding(along, black, 3) | holding(along, black, 4));
-                let near_two = (open & holding(along, black, 2)).spread(along);
-                suspects |= with_three.spread(along) | (near_two & seen);
-                seen |= near_two;
-            });
-            convert(suspects & vacant)
-        }
-        let shape = S::VALUE;
-        Cells::new(shape, at_width!(shape: S, find(shape, self.black, self.vacant)))
+    pub fn fouls(&mut self, visit: impl FnMut(usize, Foul)) {
+        self.fouls_among(self.vacant, visit);
     }
 
+    #[inline]
+    pub fn fouls_among(&mut self, cells: S::Set, mut visit: impl FnMut(usize, Foul)) {
+        let plan = self.plan;
+        let suspects = if cells.has_several() {
+            at_width!(plan: S, suspects(plan, self.black, self.vacant))
+        } else {
+            cells
+        };
+        for cell in (suspects & cells).into_iter().map(|bit| plan.cell_of_bit(bit)) {
+            if let Verdict::Foul(foul) = self.judge(cell) {
+                visit(cell, foul);
+            }
+        }
+    }
+
+    #[inline]
     pub fn foul(&mut self, cell: usize) -> Option<Foul> {
-        match self.vacant.contains(S::GEOMETRY.bit(cell)).then(|| self.judge(cell))? {
+        // Every foul takes four more black stones in line with the move.
+        let is_lonely = nearby::count_in_line(self.plan, &self.black, cell).is_some_and(|stones| stones < 4);
+        match (!is_lonely && self.vacant.has(self.plan.bit(cell))).then(|| self.judge(cell))? {
             Verdict::Foul(foul) => Some(foul),
             Verdict::Five | Verdict::Plain => None,
         }
@@ -94,7 +84,7 @@ impl<S: Constant> Referee<S> {
     fn has_two_threes(&mut self, cell: usize, points: [u32; 4]) -> bool {
         let (mut threes, mut untried) = (0, points.iter().filter(|&&points| points != 0).count());
         for (direction, points) in
-            S::GEOMETRY.directions.iter().zip(points).filter(|&(_, points)| points != 0)
+            self.plan.geometry().directions.iter().zip(points).filter(|&(_, points)| points != 0)
         {
             if threes == 2 || threes + untried < 2 {
                 break;
@@ -109,7 +99,7 @@ impl<S: Constant> Referee<S> {
 
     #[inline(always)]
     fn stretch(&self, cell: usize, direction: usize) -> Stretch {
-        let (geometry, direction) = (S::GEOMETRY, &S::GEOMETRY.directions[direction]);
+        let (geometry, direction) = (self.plan.geometry(), &self.plan.geometry().directions[direction]);
         // How many steps there are to the edge, back and ahead.
         let (point, mut room) = (geometry.point(cell), [REACH; 2]);
         for axis in [2, 3] {
@@ -125,7 +115,7 @@ impl<S: Constant> Referee<S> {
         for place in 0..2 * REACH + 1 {
             let bit =
                 (geometry.bit(cell) + place * direction.bit_step).wrapping_sub(REACH * direction.bit_step);
-            let word = bit / 64 % Widest::<S>::WORDS;
+            let word = bit / 64 % S::Set::WORDS;
             black |= (self.black.as_slice()[word] >> (bit % 64) & 1) << place;
             vacant |= (self.vacant.as_slice()[word] >> (bit % 64) & 1) << place;
         }
@@ -137,7 +127,21 @@ impl<S: Constant> Referee<S> {
     }
 
     fn toggle(&mut self, cell: usize) {
-        self.black.toggle(S::GEOMETRY.bit(cell));
-        self.vacant.toggle(S::GEOMETRY.bit(cell));
+        self.black.toggle(self.plan.bit(cell));
+        self.vacant.toggle(self.plan.bit(cell));
     }
+}
+
+/// The cells that may be fouls. Each lies on open lines with two stones in two directions, or on one with three.
+fn suspects<T: Set, S: Shape, Widest: Set>(plan: Plan<S>, black: Widest, vacant: Widest) -> Widest {
+    let (black, vacant): (T, T) = (black.resized(), vacant.resized());
+    let (mut suspects, mut seen) = (T::EMPTY, T::EMPTY);
+    each_direction!(along in plan: S => {
+        let open = (black | vacant).lines_within(along);
+        let with_three = open & (holding(along, black, 3) | holding(along, black, 4));
+        let near_two = (open & holding(along, black, 2)).spread(along);
+        suspects |= with_three.spread(along) | (near_two & seen);
+        seen |= near_two;
+    });
+    (suspects & vacant).resized()
 }

@@ -2,17 +2,16 @@
 
 use core::marker::PhantomData;
 
-use winline_geometry::{Choice, Geometry};
+use winline_geometry::Geometry;
 
 use crate::CellSet;
-use crate::bits::{Bits, convert};
-use crate::kernel::{self, Constant, Set, Widest};
+use crate::bits::Bits;
+use crate::kernel::{self, Shape};
 use crate::panics::check_on_board;
-use crate::query::Chained;
-use crate::state::{Compact, Large, State};
+use crate::state::{Compact, State, TwoSets};
 
 /// The shape of a rule set.
-pub trait Playable: Chained {
+pub trait Playable: Shape {
     type Bits: Bits;
     /// What a `Position` holds.
     type State: State;
@@ -20,20 +19,14 @@ pub trait Playable: Chained {
 
 /// Turns the numbers of a geometry into types.
 #[derive(Debug)]
-pub struct Select<const CLASS: usize, const WORDS: usize>;
+pub struct Select<const INTEGER_BITS: usize, const IS_COMPACT: bool, const WORDS: usize>;
 
-impl Select<0, 0> {
-    const COMPACT_U64: usize = 62;
-    const WIDE: usize = 0;
-
-    /// The width of the smallest integer that holds the board, or one of the two above.
-    pub const fn class(geometry: &Geometry) -> usize {
-        match geometry.bits() {
-            ..=8 => 8,
-            33.. if Choice::of(geometry).has_compact_position => Self::COMPACT_U64,
-            bits @ ..=128 => bits.next_power_of_two(),
-            _ => Self::WIDE,
-        }
+/// The width of the smallest integer that holds the board, or 256 if Rust has none so wide.
+pub const fn integer_bits(geometry: &Geometry) -> usize {
+    match geometry.bits() {
+        ..=8 => 8,
+        bits @ ..=128 => bits.next_power_of_two(),
+        _ => 256,
     }
 }
 
@@ -42,31 +35,31 @@ pub trait Selected {
     type State: State;
 }
 
-macro_rules! classes {
-    ($($class:expr => $bits:ty, $state:ty;)*) => {$(
-        impl<const W: usize> Selected for Select<{ $class }, W> {
+macro_rules! selections {
+    ($($width:literal, $is_compact:literal => $bits:ty, $state:ty;)*) => {$(
+        impl<const W: usize> Selected for Select<$width, $is_compact, W> {
             type Bits = $bits;
             type State = $state;
         }
     )*};
 }
 
-classes! {
-    8 => u8, Compact;
-    16 => u16, Compact;
-    32 => u32, Compact;
-    Select::COMPACT_U64 => u64, Compact;
-    64 => u64, Large<W>;
-    128 => u128, Large<W>;
-    Select::WIDE => CellSet<W>, Large<W>;
+selections! {
+    8, true => u8, Compact;
+    16, true => u16, Compact;
+    32, true => u32, Compact;
+    64, true => u64, Compact;
+    64, false => u64, TwoSets<W>;
+    128, false => u128, TwoSets<W>;
+    256, false => CellSet<W>, TwoSets<W>;
 }
 
-#[inline(always)]
-#[track_caller]
-pub(super) fn to_set<S: Constant>(bits: impl Bits) -> Widest<S> {
-    let set: Widest<S> = convert(bits);
-    check_on_board(set.as_slice(), S::PLAN.board());
-    set
+/// Panics if one player's bitboard cannot tell which of its lines count. In a constant, that is a compile error.
+pub(super) const fn refuse_filters(geometry: &Geometry) {
+    assert!(
+        !crate::variant::has_filter(geometry),
+        "one player's bitboard cannot decide `caro` or `renju`; use a `Position`, which `Position::from_bits` makes"
+    );
 }
 
 /// A `const fn` cannot call a trait, so each type of bitboard has these as its own.
@@ -76,17 +69,20 @@ pub struct Bitboard<B>(PhantomData<B>);
 impl<const W: usize> Bitboard<CellSet<W>> {
     #[inline(always)]
     #[track_caller]
-    pub const fn has_line<S: Constant>(bits: CellSet<W>) -> bool {
+    pub const fn has_line<S: Shape>(bits: CellSet<W>) -> bool {
         check_on_board(bits.words(), S::PLAN.board());
-        kernel::has_line(bits, S::PLAN)
+        const { refuse_filters(S::GEOMETRY) };
+        kernel::has_line(bits.intersection(CellSet::from_slice(S::PLAN.board())), S::PLAN)
     }
 
     #[inline(always)]
     #[track_caller]
-    pub const fn threat_bits<S: Constant>(mine: CellSet<W>, occupied: CellSet<W>) -> CellSet<W> {
+    pub const fn threat_bits<S: Shape>(mine: CellSet<W>, occupied: CellSet<W>) -> CellSet<W> {
         let filled = mine.union(occupied);
         check_on_board(filled.words(), S::PLAN.board());
-        kernel::threats(mine, S::PLAN, CellSet::from_slice(S::PLAN.board()).difference(filled), false)
+        const { refuse_filters(S::GEOMETRY) };
+        let board = CellSet::from_slice(S::PLAN.board());
+        kernel::threats(mine.intersection(board), S::PLAN, board.difference(filled), false)
     }
 }
 
@@ -95,13 +91,13 @@ macro_rules! integer_bitboards {
         impl Bitboard<$integer> {
             #[inline(always)]
             #[track_caller]
-            pub const fn has_line<S: Constant>(bits: $integer) -> bool {
+            pub const fn has_line<S: Shape>(bits: $integer) -> bool {
                 Bitboard::<CellSet<$words>>::has_line::<S>(CellSet::from_integer(bits as u128))
             }
 
             #[inline(always)]
             #[track_caller]
-            pub const fn threat_bits<S: Constant>(mine: $integer, occupied: $integer) -> $integer {
+            pub const fn threat_bits<S: Shape>(mine: $integer, occupied: $integer) -> $integer {
                 let (mine, occupied) = (CellSet::from_integer(mine as u128), CellSet::from_integer(occupied as u128));
                 Bitboard::<CellSet<$words>>::threat_bits::<S>(mine, occupied).to_integer() as $integer
             }

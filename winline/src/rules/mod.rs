@@ -2,16 +2,19 @@
 
 #[doc(hidden)]
 mod bitboard;
+mod notation;
 mod symmetry;
 mod views;
 
-pub use bitboard::{Bitboard, Playable, Select, Selected};
+pub use bitboard::{Bitboard, Playable, Select, Selected, integer_bits};
+pub use notation::{Notation, letter};
 pub use symmetry::Symmetry;
 pub use views::{BoardView, FnView};
 
-use crate::bits::{Bits, convert};
-use crate::kernel::{Constant, Shape, gravity};
+use crate::bits::{Bits, from_set, on_board};
+use crate::kernel::{Set, Shape, gravity};
 use crate::panics::{check_cell, checked_cell_at, checked_row_col};
+use crate::variant::Variant;
 use crate::win_check::grid_2d;
 use crate::{Board, BoardCell, Outcome, batch};
 
@@ -21,14 +24,14 @@ use crate::{Board, BoardCell, Outcome, batch};
 /// your bitboards, batches, and [`Position`](crate::Position).
 ///
 /// ```
-/// use winline::{Rules, WinCheck};
+/// use winline::{Rules, WinCheck, with_empty};
 ///
 /// #[derive(Rules)]
 /// #[winline(rows = 2, cols = 4, in_a_row = 3)]
 /// struct Strip;
 ///
 /// assert_eq!(Strip::LINES.len(), 4);
-/// assert_eq!(Strip::on(&[[0, 7, 7, 7], [3, 3, 0, 0]]).winner(), Some(7));
+/// assert_eq!(Strip::on(&with_empty(&[[0, 7, 7, 7], [3, 3, 0, 0]], 0)).winner(), Some(7));
 /// ```
 pub trait Rules: Sized {
     /// One player's cells: the smallest unsigned integer that holds the board,
@@ -85,7 +88,7 @@ pub trait Rules: Sized {
     #[must_use]
     #[track_caller]
     fn cell_at(row: usize, col: usize) -> usize {
-        checked_cell_at(grid_2d(Self::__Shape::VALUE), row, col)
+        checked_cell_at(grid_2d(Self::__Shape::PLAN), row, col)
     }
 
     /// The row and column of a cell: the inverse of [`cell_at`](Self::cell_at).
@@ -97,7 +100,25 @@ pub trait Rules: Sized {
     #[must_use]
     #[track_caller]
     fn row_col(cell: usize) -> (usize, usize) {
-        checked_row_col(grid_2d(Self::__Shape::VALUE), cell)
+        checked_row_col(grid_2d(Self::__Shape::PLAN), cell)
+    }
+
+    /// The move on `cell`, as [`Position::from_moves`](crate::Position::from_moves) reads it.
+    ///
+    /// ```
+    /// use winline::{Rules, games::{ConnectFour, Gomoku}};
+    ///
+    /// assert_eq!(format!("{} {}", Gomoku::move_name(112), ConnectFour::move_name(38)), "h8 4");
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not below [`CELLS`](Self::CELLS).
+    #[must_use]
+    #[track_caller]
+    fn move_name(cell: usize) -> impl core::fmt::Display + use<Self> {
+        check_cell(Self::__Shape::GEOMETRY, cell);
+        notation::MoveName { geometry: Self::__Shape::GEOMETRY, cell }
     }
 
     /// Where a cell sits in [`Bits`](Self::Bits): at its own number, unless `stride` adds padding.
@@ -113,28 +134,42 @@ pub trait Rules: Sized {
         Self::__Shape::GEOMETRY.bit(cell)
     }
 
-    /// Whether one player's bitboard holds a complete line. The derive also adds it as a `const fn`.
+    /// Whether one player's bitboard holds a complete line. It fails to build under `caro` and `renju`. The derive also adds it as a `const fn`.
     ///
     /// # Panics
     ///
-    /// In a debug build, if a bit off the board is set.
+    /// In a debug build, if a bit off the board is set. A release build ignores such a bit.
     #[inline]
     #[must_use]
+    #[track_caller]
     fn has_line(bits: Self::Bits) -> bool {
-        Self::__Shape::VALUE.has_line(bitboard::to_set::<Self::__Shape>(bits))
+        const { bitboard::refuse_filters(Self::__Shape::GEOMETRY) };
+        on_board::<Self::__Shape>(bits).has_line(Self::__Shape::PLAN)
     }
 
-    /// The vacant cells that would complete a line for `mine`, whatever gravity says. The derive also
+    /// The vacant cells that would complete a line for `mine`, whatever gravity says. Under `caro`, the rest
+    /// of `occupied` is taken for other players'. It fails to build under `renju`. The derive also
     /// adds it as a `const fn`.
     ///
     /// # Panics
     ///
-    /// In a debug build, if a bit off the board is set.
+    /// In a debug build, if a bit off the board is set. A release build ignores such a bit.
     #[inline]
     #[must_use]
+    #[track_caller]
     fn threat_bits(mine: Self::Bits, occupied: Self::Bits) -> Self::Bits {
-        let [mine, occupied] = [mine, occupied].map(bitboard::to_set::<Self::__Shape>);
-        convert(Self::__Shape::VALUE.threats(mine, gravity::vacant(Self::__Shape::PLAN, mine | occupied)))
+        const {
+            if Self::__Shape::GEOMETRY.renju {
+                bitboard::refuse_filters(Self::__Shape::GEOMETRY);
+            }
+        }
+        let (plan, mine) = (Self::__Shape::PLAN, on_board::<Self::__Shape>(mine));
+        let owned = mine | on_board::<Self::__Shape>(occupied);
+        from_set(Variant { plan, owned, black: Set::EMPTY }.threats(
+            mine,
+            gravity::vacant(plan, owned),
+            false,
+        ))
     }
 
     /// The different rotations and reflections of the grid that keep the rules, the identity first.
@@ -153,24 +188,24 @@ pub trait Rules: Sized {
         Symmetry::all()
     }
 
-    /// Judges the boards that lie back to back in `cells`. Only `players` can win.
+    /// Judges the boards that lie back to back in `cells`, a slice or any other [`Board`] in one block. Only `players` can win.
     ///
     /// ```
-    /// use winline::{Outcome, Rules, games::TicTacToe};
+    /// use winline::{Outcome, Rules, games::TicTacToe, with_empty};
     ///
-    /// let cells: Vec<char> = ["xxxoo....", "xo......."].concat().chars().collect();
+    /// let cells = ["xxxoo....", "xo......."].concat();
     /// let mut out = [Outcome::Draw; 2];
-    /// TicTacToe::outcomes(&cells, &['x', 'o'], &mut out);
-    /// assert_eq!(out, [Outcome::Win('x'), Outcome::InProgress]);
+    /// TicTacToe::outcomes(&with_empty(cells.as_bytes(), b'.'), &[b'x', b'o'], &mut out);
+    /// assert_eq!(out, [Outcome::Win(b'x'), Outcome::InProgress]);
     /// ```
     ///
     /// # Panics
     ///
-    /// Before writing anything, unless `cells.len()` is `CELLS * out.len()`.
+    /// Before writing anything, unless there are `CELLS * out.len()` cells, or if one of `players` is a blank.
     #[track_caller]
-    fn outcomes<C: BoardCell>(cells: &[C], players: &[C::Mark], out: &mut [Outcome<C::Mark>]) {
-        batch::check_cells(cells.len(), Self::CELLS, out.len());
-        batch::outcomes::<Self::__Shape, C>(cells, players, out);
+    fn outcomes<B: Board<Mark = M> + ?Sized, M>(cells: &B, players: &[M], out: &mut [Outcome<M>]) {
+        batch::check_boards(cells, Self::CELLS, players, out.len());
+        batch::outcomes_from::<Self::__Shape, B>(cells, 0, players, out);
     }
 
     /// `has_line` for each of many bitboards.
@@ -188,7 +223,8 @@ pub trait Rules: Sized {
     /// Before writing anything, if the lengths differ. In a debug build, if a bit off the board is set.
     #[track_caller]
     fn has_lines(bits: &[Self::Bits], out: &mut [bool]) {
-        batch::check_bitboards(bits.len(), out.len());
+        const { bitboard::refuse_filters(Self::__Shape::GEOMETRY) };
+        batch::check_bitboards::<Self::__Shape>(bits, out.len());
         batch::has_lines::<Self::__Shape, Self::Bits>(bits, out);
     }
 
@@ -199,12 +235,14 @@ pub trait Rules: Sized {
     /// As [`outcomes`](Self::outcomes) does.
     #[cfg(feature = "rayon")]
     #[track_caller]
-    fn par_outcomes<C>(cells: &[C], players: &[C::Mark], out: &mut [Outcome<C::Mark>])
+    fn par_outcomes<B, M: Send + Sync>(cells: &B, players: &[M], out: &mut [Outcome<M>])
     where
-        C: BoardCell<Mark: Send + Sync> + Sync,
+        B: Board<Mark = M> + Sync + ?Sized,
     {
-        batch::check_cells(cells.len(), Self::CELLS, out.len());
-        batch::in_parallel(cells, Self::CELLS, out, |cells, out| Self::outcomes(cells, players, out));
+        batch::check_boards(cells, Self::CELLS, players, out.len());
+        batch::in_parallel(Self::CELLS * size_of::<B::__Cell>(), out, |first, out| {
+            batch::outcomes_from::<Self::__Shape, B>(cells, first, players, out);
+        });
     }
 
     /// [`has_lines`](Self::has_lines) on rayon's threads, if the batch is large enough to gain.
@@ -215,7 +253,9 @@ pub trait Rules: Sized {
     #[cfg(feature = "rayon")]
     #[track_caller]
     fn par_has_lines(bits: &[Self::Bits], out: &mut [bool]) {
-        batch::check_bitboards(bits.len(), out.len());
-        batch::in_parallel(bits, 1, out, Self::has_lines);
+        batch::check_bitboards::<Self::__Shape>(bits, out.len());
+        batch::in_parallel(size_of::<Self::Bits>(), out, |first, out| {
+            Self::has_lines(&bits[first..][..out.len()], out)
+        });
     }
 }

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use winline_geometry::Motion;
 
 use super::Rules;
-use crate::kernel::{Constant, motions};
+use crate::kernel::{Shape, motions};
 use crate::panics::check_cell;
 
 /// A rotation or reflection of the board that keeps the rules `R`. [`Rules::symmetries`] lists them.

@@ -4,9 +4,9 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::Rules;
-use crate::kernel::{Cells, Constant};
-use crate::query::{self, Chained, Source, WinningLines};
-use crate::storage::{ByTrait, FromFn, Stored, stored};
+use crate::kernel::{Plan, Shape};
+use crate::query::{Cells, Lines, Source};
+use crate::read::{ByTrait, FromFn, read};
 use crate::{Board, BoardCell, WinCheck};
 
 /// A borrowed board under the rules `R`, which answers the [`WinCheck`](trait@WinCheck) queries.
@@ -21,7 +21,7 @@ pub struct BoardView<'a, R, B: ?Sized> {
 ///
 /// [`Rules::on_fn`] makes one.
 pub struct FnView<R, F> {
-    cell: F,
+    cell: FromFn<F>,
     rules: PhantomData<fn() -> R>,
 }
 
@@ -35,56 +35,38 @@ impl<'a, R, B: ?Sized> BoardView<'a, R, B> {
 impl<R, F> FnView<R, F> {
     #[inline(always)]
     pub(super) fn new(cell: F) -> Self {
-        Self { cell, rules: PhantomData }
+        Self { cell: FromFn(cell), rules: PhantomData }
     }
 }
 
-/// The trait's iterators capture the view's type, and with it the borrow of the board. These do not.
 macro_rules! view {
     ([$($generics:tt)*] $view:ty, $mark:ty, |$self:ident| $source:expr) => {
+        #[expect(refining_impl_trait, reason = "the trait's iterators would capture the view's borrow of the board")]
         impl<R: Rules, $($generics)*> WinCheck for $view {
             type Mark = $mark;
             const CELLS: usize = R::CELLS;
             const LINES: &'static [&'static [usize]] = R::LINES;
 
             #[inline(always)]
-            fn __shape() -> impl Chained {
-                R::__Shape::VALUE
+            fn __plan() -> Plan<'static, impl Shape> {
+                R::__Shape::PLAN
             }
 
             #[inline(always)]
             fn __source(&$self) -> impl Source<Mark = $mark> {
                 $source
             }
-        }
 
-        impl<R: Rules, $($generics)*> $view {
-            /// [`WinCheck::winning_lines`], as an iterator that does not borrow the board.
-            #[inline]
-            #[track_caller]
-            pub fn winning_lines(&self) -> WinningLines<R::__Shape> {
-                WinningLines::on(R::__Shape::VALUE, self.__source())
-            }
-
-            /// [`WinCheck::threats`], as an iterator that does not borrow the board.
-            #[inline]
-            #[track_caller]
-            pub fn threats(&self, mark: &$mark) -> Cells<R::__Shape> {
-                Cells::new(R::__Shape::VALUE, query::threats(R::__Shape::VALUE, self.__source(), mark))
-            }
-
-            /// [`WinCheck::open_cells`], as an iterator that does not borrow the board.
-            #[inline]
-            #[track_caller]
-            pub fn open_cells(&self, mark: &$mark, n: usize) -> Cells<R::__Shape> {
-                Cells::new(R::__Shape::VALUE, query::open_cells(R::__Shape::VALUE, self.__source(), mark, n))
-            }
+            queries!(
+                run_queries(without docs, |$self| R::__Shape::PLAN, $source),
+                Mark = $mark, Line = &'static [usize], Lines = Lines<'static, R::__Shape>, Cells = Cells<R::__Shape>
+            );
         }
     };
 }
 
-view!([B: Board + ?Sized] BoardView<'_, R, B>, B::Mark, |self| stored::<R::__Shape, ByTrait, B>(self.board));
-view!([C: BoardCell, F: Fn(usize) -> C] FnView<R, F>, C::Mark, |self| Stored::new(R::__Shape::VALUE, FromFn(&self.cell)));
+view!([B: Board + ?Sized] BoardView<'_, R, B>, B::Mark, |self| read::<_, ByTrait, B>(R::__Shape::PLAN, self.board));
+view!([C: BoardCell, F: Fn(usize) -> C] FnView<R, F>, C::Mark, |self| read::<_, FromFn<()>, _>(R::__Shape::PLAN, &self.cell));
 
 impl<R, B: ?Sized> Copy for BoardView<'_, R, B> {}
 
@@ -104,7 +86,7 @@ impl<R, F: Copy> Copy for FnView<R, F> {}
 
 impl<R, F: Clone> Clone for FnView<R, F> {
     fn clone(&self) -> Self {
-        Self::new(self.cell.clone())
+        Self::new(self.cell.0.clone())
     }
 }
 

@@ -1,33 +1,32 @@
 //! A perfect player for any rule set.
 //!
-//! `search` is the one search. `follow_up` bounds it under gravity; `open_lines`, `dead_cells`,
-//! `potential` and `pairing` do so without. Each says why it is sound, and for which shapes.
+//! `depth_first` is exact, and finds draws and distances. `forcing` and `proof` find only wins, but much
+//! longer ones. `win_hunt` shares the time between the three, and `engine` puts them together.
 
-mod columns;
-mod dead_cells;
-mod follow_up;
-mod moves;
-mod open_lines;
-mod pairing;
-mod potential;
+mod depth_first;
+mod engine;
+mod forcing;
+mod memo;
+mod meter;
+mod proof;
 mod score;
-mod search;
-mod table;
+mod win_hunt;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
-use score::Score;
-use search::Search;
-pub use search::Stopped;
+pub(crate) use engine::Engine;
+pub use meter::Stopped;
+pub(crate) use meter::{Halt, MILLISECOND, Meter, Work};
 
+use crate::kernel::Shape;
 use crate::{Outcome, Position, Rules, Side, WinCheck};
 
 /// Finds how a [`Position`] ends under perfect play. Needs the `solver` feature.
 ///
 /// It is exact for every rule set and every position, also after `pass` or `from_bits`; it never
-/// passes itself. It uses one thread and no opening book. Its table lasts from call to call.
+/// passes itself. It has no opening book. What it learns lasts from call to call.
 ///
 /// ```
 /// use winline::{Outcome, Position, Side, Solver, games::TicTacToe};
@@ -45,7 +44,8 @@ use crate::{Outcome, Position, Rules, Side, WinCheck};
 ///
 /// A search returns [`Stopped`] only if the hook of [`stop_when`](Self::stop_when) says so.
 pub struct Solver<R: Rules> {
-    search: Search<R::__Shape>,
+    engine: Engine<R>,
+    meter: Meter,
 }
 
 /// How a game ends if the winner hurries and the loser delays.
@@ -54,26 +54,39 @@ pub struct Solver<R: Rules> {
 pub struct Solution {
     /// A win or a draw.
     pub outcome: Outcome<Side>,
-    /// How many moves are still to come. A draw fills the board, and a finished game has 0.
+    /// How many moves are still to come. A finished game has 0. For a draw it is the count of vacant cells,
+    /// though under `renju` the game can end sooner.
     pub plies: usize,
 }
 
 impl<R: Rules> Solver<R> {
-    /// A solver with a table of 64 MiB.
+    /// A solver with 64 MiB of memory.
     #[must_use]
     pub fn new() -> Self {
         Self::with_memory(64 << 20)
     }
 
-    /// A solver whose table takes at most `bytes`, but has one entry at least. Any size gives the same answers.
+    /// A solver whose tables together take at most `bytes`, or as much of that as the allocator gives.
+    ///
+    /// Any size gives the same answers. The tables fill gradually, so a short search touches little of it.
     #[must_use]
     pub fn with_memory(bytes: usize) -> Self {
-        Self { search: Search::new(bytes) }
+        Self { engine: Engine::new(bytes), meter: Meter::default() }
+    }
+
+    /// Makes later calls search on `count` threads, over the one table. The default is 1, and 0 means one for each core.
+    ///
+    /// Threads change no outcome and no count of plies, though they may change which of two equal moves is chosen.
+    /// A short search starts none, none outlives a call, and the hook runs on the caller's thread. Needs `std`.
+    #[cfg(feature = "std")]
+    pub fn set_threads(&mut self, count: usize) {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.engine.depth_first.threads = if count == 0 { cores() } else { count };
     }
 
     /// Sets the hook for limits, progress and cancelling, in place of any earlier one.
     ///
-    /// It is given [`nodes`](Self::nodes) as a call starts to search, and then every few milliseconds.
+    /// It is given [`nodes`](Self::nodes) as a call starts to search, and then about every millisecond.
     /// If it returns `true`, the call returns [`Stopped`]. The solver stays usable, and keeps what it has learnt.
     ///
     /// ```
@@ -84,18 +97,19 @@ impl<R: Rules> Solver<R> {
     /// assert!(solver.solve(&Position::new()).is_err());
     /// ```
     pub fn stop_when(&mut self, should_stop: impl FnMut(u64) -> bool + Send + 'static) {
-        self.search.should_stop = Some(Box::new(should_stop));
+        self.meter.hook = Some(Box::new(should_stop));
     }
 
     /// How many positions have been searched since the solver was made or cleared.
     #[must_use]
     pub fn nodes(&self) -> u64 {
-        self.search.nodes
+        self.meter.nodes
     }
 
-    /// Empties the table, and sets [`nodes`](Self::nodes) to 0. The hook stays.
+    /// Empties the tables, and sets [`nodes`](Self::nodes) to 0. The hook stays.
     pub fn clear(&mut self) {
-        self.search.clear();
+        self.engine.clear();
+        self.meter.nodes = 0;
     }
 
     /// Who wins, or a draw. This is quicker than [`solve`](Self::solve), often by far.
@@ -103,8 +117,46 @@ impl<R: Rules> Solver<R> {
         if position.outcome().is_over() {
             return Ok(position.outcome());
         }
-        self.search.ask_hook_soon();
-        Ok(score::outcome(self.score_within(position, -1, 1)?, position.side_to_move()))
+        Ok(score::outcome(
+            self.search(|engine, meter| engine.sign(position, meter))?,
+            position.side_to_move(),
+        ))
+    }
+
+    /// A move that keeps a win for the side to move, though perhaps not the soonest. `None` if it cannot force one.
+    ///
+    /// This is the quickest way to a winning move, often by far.
+    ///
+    /// ```
+    /// use winline::{Position, Solver, games::Gomoku};
+    ///
+    /// let mut solver = Solver::<Gomoku>::with_memory(1 << 20);
+    /// let mut position = Position::from_moves("h8 a1 i8 a3 j9 a5 j10 a7")?;
+    /// let cell = solver.winning_move(&position)?.expect("X has two twos that cross");
+    /// position.play(cell)?;
+    /// assert_eq!(solver.outcome(&position)?.winner(), Some(winline::Side::X));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn winning_move(&mut self, position: &Position<R>) -> Result<Option<usize>, Stopped> {
+        if position.outcome().is_over() {
+            return Ok(None);
+        }
+        self.search(|engine, meter| engine.winning_move(position, meter))
+    }
+
+    /// A win by threats alone, as both sides' moves up to the winning one. `None` if there is no such sequence.
+    ///
+    /// Each of the winner's earlier moves threatens to win at once, and leaves at most one safe reply.
+    ///
+    /// ```
+    /// use winline::{Solver, games::TicTacToe};
+    ///
+    /// let mut solver = Solver::<TicTacToe>::with_memory(1 << 16);
+    /// assert_eq!(solver.forcing_win(&"XO./.X./..O".parse()?)?, Some(vec![3, 5, 6]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn forcing_win(&mut self, position: &Position<R>) -> Result<Option<Vec<usize>>, Stopped> {
+        self.search(|engine, meter| engine.hunters.forcing.find(position, meter))
     }
 
     /// Who wins, and after how many moves.
@@ -112,31 +164,20 @@ impl<R: Rules> Solver<R> {
         if position.outcome().is_over() {
             return Ok(Solution { outcome: position.outcome(), plies: 0 });
         }
-        self.search.ask_hook_soon();
-        let score = self.score(position)?;
-        let plies = score::plies(score, R::CELLS - position.pieces());
+        let score = self.search(|engine, meter| engine.score(position, meter))?;
+        let plies = score::plies(score, R::CELLS - position.pieces(), R::__Shape::GEOMETRY.misere);
         Ok(Solution { outcome: score::outcome(score, position.side_to_move()), plies })
     }
 
     /// A move that wins soonest, or else draws, or else loses latest. `None` once the game is over.
     pub fn best_move(&mut self, position: &Position<R>) -> Result<Option<usize>, Stopped> {
-        if position.outcome().is_over() || position.winning_moves().len() > 0 {
-            return Ok(position.winning_moves().next());
+        if position.outcome().is_over() {
+            return Ok(None);
         }
-        self.search.ask_hook_soon();
-        let score = self.score(position)?;
-        // A search that fails costs more than one that succeeds, so the likeliest moves come first.
-        let mut moves: Vec<usize> = position.moves().collect();
-        moves.sort_by_key(|&cell| core::cmp::Reverse(self.search.promise(cell)));
-        for cell in moves {
-            let mut child = *position;
-            if child.play(cell) == Ok(Outcome::Draw)
-                || self.score_within(&child, -score, 1 - score)? == -score
-            {
-                return Ok(Some(cell));
-            }
-        }
-        unreachable!("some move has the position's score")
+        self.search(|engine, meter| {
+            let score = engine.score(position, meter)?;
+            engine.move_that_reaches(position, score, meter).map(Some)
+        })
     }
 
     /// Each move, ascending, with the solution of the position after it.
@@ -144,27 +185,13 @@ impl<R: Rules> Solver<R> {
         position.children().map(|(cell, child)| Ok((cell, self.solve(&child)?))).collect()
     }
 
-    fn score(&mut self, position: &Position<R>) -> Result<Score, Stopped> {
-        let vacant = R::CELLS - position.pieces();
-        self.score_within(position, -score::of_win(vacant - 1), score::of_win(vacant))
-    }
-
-    /// The score of a game in progress, clamped to a range. Each search asks only whether it reaches one goal.
-    fn score_within(
+    fn search<T>(
         &mut self,
-        position: &Position<R>,
-        mut low: Score,
-        mut high: Score,
-    ) -> Result<Score, Stopped> {
-        if position.winning_moves().len() > 0 {
-            return Ok(score::of_win(R::CELLS - position.pieces()).clamp(low, high));
-        }
-        while low < high {
-            let goal = score::next_goal(low, high, score::of_win(R::CELLS - position.pieces()));
-            let bound = self.search.run(position.sets(), goal)?.clamp(low, high);
-            if bound >= goal { low = bound } else { high = bound }
-        }
-        Ok(low)
+        search: impl FnOnce(&mut Engine<R>, &mut Meter) -> Result<T, Halt>,
+    ) -> Result<T, Stopped> {
+        self.meter.ask_hook_soon();
+        // Without a budget, only the hook can halt a search.
+        search(&mut self.engine, &mut self.meter).map_err(|_| Stopped)
     }
 }
 

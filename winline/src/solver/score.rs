@@ -7,7 +7,7 @@ use crate::{Outcome, Side};
 
 pub type Score = i32;
 
-/// The score of winning by a move that is made with this many cells vacant.
+/// The winner's score, if the last move is made with this many cells vacant.
 #[inline(always)]
 pub const fn of_win(vacant: usize) -> Score {
     vacant.div_ceil(2) as Score
@@ -21,13 +21,15 @@ pub fn outcome(score: Score, mover: Side) -> Outcome<Side> {
     }
 }
 
-/// How many moves are to come, with this many cells vacant now.
-pub fn plies(score: Score, vacant: usize) -> usize {
-    let winners_turns = |vacant_at_first| 2 * (of_win(vacant_at_first) - score.abs()) as usize;
-    match score {
-        0 => vacant,
-        1.. => winners_turns(vacant) + 1,
-        _ => winners_turns(vacant - 1) + 2,
+/// How many moves are to come, with this many cells vacant now. Under `misere`, the loser makes the last.
+pub fn plies(score: Score, vacant: usize, misere: bool) -> usize {
+    let before_last = |vacant_at_first| 2 * (of_win(vacant_at_first) - score.abs()) as usize;
+    if score == 0 {
+        vacant
+    } else if (score > 0) != misere {
+        before_last(vacant) + 1
+    } else {
+        before_last(vacant - 1) + 2
     }
 }
 

@@ -3,13 +3,13 @@
 //! Exactly two integers travel in registers. Any larger struct is copied through memory,
 //! where reading it just after a move stalls, which costs more than the move itself.
 
-use winline_geometry::LineTest;
+use winline_geometry::PlayTest;
 
 use super::{Side, State};
-use crate::kernel::{Constant, Set, Widest, gravity};
+use crate::kernel::{Set, Shape, gravity};
 
 const O_TO_MOVE: u64 = 1 << 62;
-const WON: u64 = 1 << 63;
+const HAS_LINE: u64 = 1 << 63;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Compact {
@@ -21,7 +21,7 @@ pub struct Compact {
 impl Compact {
     #[inline(always)]
     fn filled(&self) -> u64 {
-        self.occupied & !(O_TO_MOVE | WON)
+        self.occupied & !(O_TO_MOVE | HAS_LINE)
     }
 
     #[inline(always)]
@@ -46,12 +46,12 @@ impl State for Compact {
     }
 
     #[inline(always)]
-    fn is_won(&self) -> bool {
-        self.occupied & WON != 0
+    fn has_line(&self) -> bool {
+        self.occupied & HAS_LINE != 0
     }
 
     #[inline(always)]
-    fn is_full<S: Constant>(&self) -> bool {
+    fn is_full<S: Shape>(&self) -> bool {
         S::PLAN.board()[0] & !self.occupied == 0
     }
 
@@ -91,17 +91,15 @@ impl State for Compact {
     }
 
     #[inline(always)]
-    fn play<S: Constant>(&mut self, shape: S, cell: usize) -> bool {
-        self.play_single(shape, Widest::<S>::only(S::GEOMETRY.bit(cell)))
+    fn play<S: Shape>(&mut self, cell: usize) -> bool {
+        self.play_single::<S>(S::Set::only(S::GEOMETRY.bit(cell)))
     }
 
     #[inline(always)]
-    fn play_single<S: Constant>(&mut self, _: S, single: Widest<S>) -> bool {
+    fn play_single<S: Shape>(&mut self, single: S::Set) -> bool {
         let mine = self.of_mover();
         self.place_word(single.as_slice()[0]);
-        if const {
-            S::PLAN.choice.stack_direction.is_some() && matches!(S::PLAN.choice.line_test, LineTest::Shifts)
-        } {
+        if const { matches!(S::PLAN.choice().play_test, PlayTest::Drop) } {
             gravity::drop_wins(S::PLAN, mine, single)
         } else {
             (mine | single).has_line(S::PLAN)
@@ -114,14 +112,14 @@ impl State for Compact {
     }
 
     #[inline(always)]
-    fn set_won(&mut self, is_won: bool) {
-        // Clearing the flag first lets LLVM answer `is_won` from the argument alone.
-        self.occupied = (self.occupied & !WON) | (u64::from(is_won) * WON);
+    fn set_has_line(&mut self, has_line: bool) {
+        // Clearing the flag first lets the optimiser answer `has_line` from the argument alone.
+        self.occupied = (self.occupied & !HAS_LINE) | (u64::from(has_line) * HAS_LINE);
     }
 
     #[inline(always)]
     fn take_back(&mut self, bit: usize) {
         self.last_mover ^= self.filled();
-        self.occupied = (self.occupied & !WON) ^ O_TO_MOVE ^ 1 << bit;
+        self.occupied = (self.occupied & !HAS_LINE) ^ O_TO_MOVE ^ 1 << bit;
     }
 }

@@ -11,6 +11,11 @@ pub enum Side {
 }
 
 impl Side {
+    /// Who is to move if X started and the sides have taken turns. `None` if they cannot have.
+    pub(crate) fn by_counts(x: usize, o: usize) -> Option<Self> {
+        [Self::X, Self::O].get(x.checked_sub(o)?).copied()
+    }
+
     /// The opponent.
     #[inline]
     #[must_use]

@@ -1,0 +1,140 @@
+//! Holds the solver and the opponent against plain minimax.
+
+use fastrand::Rng;
+use winline::{Level, Opponent, Rules, Solution, Solver};
+use winline_reference::{Cell, Game, Match, Minimax, Verdict, has_forcing_win};
+
+use crate::{from_bits, to_verdict};
+
+/// A game in progress with few vacant cells, made by moves that do not end it and by passes.
+fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> {
+    let mut naive = Match::new(game);
+    let lines_through = |cell| {
+        game.lines
+            .iter()
+            .filter(|line| {
+                line.cells.contains(&cell) || line.next_cells.contains(&cell) || line.ends.contains(&cell)
+            })
+            .collect::<Vec<_>>()
+    };
+    let lines_through: Vec<_> = (0..game.cells).map(lines_through).collect();
+    let mut cells: Vec<usize> = (0..game.cells).collect();
+    rng.shuffle(&mut cells);
+    // Left for last, these keep the end of the game lively.
+    let spared = &game.lines[rng.usize(..game.lines.len())].cells;
+    cells.sort_by_key(|cell| spared.contains(cell) && !game.gravity);
+    for _ in vacant..game.cells {
+        let may_take = |board: &mut Vec<Cell>, cell: usize, mark| {
+            let below = game.gravity.then(|| game.point(cell)).filter(|point| point[0] + 1 < game.sides[0]);
+            let floats =
+                below.is_some_and(|point| board[game.cell(&[point[0] + 1, point[1]])] == Cell::Vacant);
+            if floats || board[cell] != Cell::Vacant {
+                return false;
+            }
+            board[cell] = Cell::Piece(mark);
+            let wins = lines_through[cell].iter().any(|line| line.owner(board).is_some());
+            board[cell] = if wins { Cell::Vacant } else { board[cell] };
+            !wins
+        };
+        let mark = rng.u8(..2);
+        if !cells
+            .iter()
+            .any(|&cell| may_take(&mut naive.board, cell, mark) || may_take(&mut naive.board, cell, 1 - mark))
+        {
+            break;
+        }
+    }
+    naive.passes = rng.u8(..2);
+    naive
+}
+
+/// Each answer of the solver on `positions` seeded ones with up to `vacant` cells left: with a small table,
+/// with one of a few entries, on 1, 2 and 4 threads, and after searches that were stopped.
+pub fn check_solver<R: Rules>(game: &Game, positions: usize, vacant: usize) {
+    let (mut rng, mut minimax) = (Rng::with_seed(13), Minimax::default());
+    let mut solvers = [Solver::<R>::with_memory(1 << 20), Solver::with_memory(2048)];
+    for index in 0..positions {
+        let naive = late_position(game, vacant - index % 3, &mut rng);
+        let position = from_bits::<R>(game, &naive).unwrap();
+        let numbered = |solution: Solution| (to_verdict(solution.outcome, |side| side as u8), solution.plies);
+        let mut after = |cell| {
+            let mut child = naive.clone();
+            child.play(cell);
+            (cell, minimax.solve(&child))
+        };
+        let children: Vec<(usize, (Verdict, usize))> = naive.moves().into_iter().map(&mut after).collect();
+        let expected = minimax.solve(&naive);
+        for solver in &mut solvers {
+            let mut asks = 0;
+            solver.set_threads(1 << (index % 3));
+            solver.stop_when(move |_| {
+                asks += 1;
+                asks > index % 4
+            });
+            let _ =
+                (solver.winning_move(&position), solver.forcing_win(&position), solver.analyse(&position));
+            solver.stop_when(|_| false);
+
+            assert_eq!(
+                to_verdict(solver.outcome(&position).unwrap(), |side| side as u8),
+                expected.0,
+                "{position:?}"
+            );
+            let (winning, win) = (solver.winning_move(&position).unwrap(), Verdict::Win(naive.to_move()));
+            assert_eq!(winning.is_some(), expected.0 == win && expected.1 > 0, "{position:?}");
+            assert!(
+                winning.is_none_or(|cell| children.iter().any(|child| (child.0, child.1.0) == (cell, win))),
+                "{position:?}"
+            );
+            let forcing = solver.forcing_win(&position).unwrap();
+            assert_eq!(forcing.is_some(), has_forcing_win(&naive), "{position:?}");
+            forcing.iter().for_each(|cells| replay_forcing_win(&naive, cells));
+            assert_eq!(numbered(solver.solve(&position).unwrap()), expected, "{position:?}");
+            let analysis = solver
+                .analyse(&position)
+                .unwrap()
+                .into_iter()
+                .map(|(cell, solution)| (cell, numbered(solution)));
+            assert_eq!(analysis.collect::<Vec<_>>(), children, "{position:?}");
+            let best = solver.best_move(&position).unwrap();
+            let reached = children
+                .iter()
+                .find(|&&(cell, _)| Some(cell) == best)
+                .map(|&(_, (verdict, plies))| (verdict, plies + 1));
+            assert_eq!(reached, (expected.1 > 0).then_some(expected), "{position:?}");
+        }
+    }
+}
+
+/// Each of the winner's moves but the last must threaten to win, and the reply must be the only safe one, if any is.
+pub fn replay_forcing_win(start: &Match, cells: &[usize]) {
+    let mut naive = start.clone();
+    for (ply, &cell) in cells.iter().enumerate() {
+        if ply % 2 == 1 {
+            let mut passed = naive.clone();
+            assert!(passed.pass() && !passed.winning_moves().is_empty(), "{cells:?} on\n{}", start.text());
+            assert!(naive.safe_moves().iter().all(|&safe| safe == cell), "{cells:?} on\n{}", start.text());
+        }
+        assert!(naive.play(cell));
+    }
+    assert_eq!(naive.outcome(), Verdict::Win(start.to_move()));
+}
+
+/// Each level on seeded late positions: it has a legal move, takes a win, and above `Easy` keeps what it should.
+pub fn check_opponent<R: Rules>(game: &Game, vacant: usize) {
+    let (mut rng, mut minimax) = (Rng::with_seed(23), Minimax::default());
+    let mut opponents = [Level::Easy, Level::Medium, Level::Hard].map(|level| Opponent::<R>::new(level, 1));
+    for index in 0..6 {
+        let naive = late_position(game, vacant - index % 3, &mut rng);
+        let position = from_bits::<R>(game, &naive).unwrap();
+        let (moves, safe, winning) = (naive.moves(), naive.safe_moves(), naive.winning_moves());
+        let choices = opponents.each_mut().map(|opponent| opponent.choose(&position));
+        assert_eq!(choices.map(|cell| cell.is_some()), [!moves.is_empty(); 3]);
+        let [Some(easy), Some(medium), Some(hard)] = choices else { continue };
+        for (cell, wanted) in [(easy, &moves), (medium, &safe), (hard, &safe)] {
+            let wanted = [&winning, wanted, &moves].into_iter().find(|cells| !cells.is_empty()).unwrap();
+            assert!(wanted.contains(&cell), "{cell} on {position:?}");
+        }
+        assert_eq!(minimax.solve(&naive.after(hard)).0, minimax.solve(&naive).0, "{hard} on {position:?}");
+    }
+}

@@ -1,0 +1,89 @@
+//! What users see, one topic a file. `shapes.rs` holds compiled shapes against the reference.
+
+/// Declares a rule set.
+macro_rules! rules {
+    ($name:ident($($keys:tt)*)) => {
+        #[derive(winline::Rules)]
+        #[winline($($keys)*)]
+        struct $name;
+    };
+}
+
+mod allocation;
+mod batches;
+mod blanks;
+mod byte_cells;
+mod cell_set;
+mod cells;
+mod counts;
+mod dependencies;
+mod derived_cells;
+mod engines;
+mod exhaustive;
+mod forced_wins;
+mod from_elsewhere;
+mod functions;
+mod generics;
+mod geometries;
+mod getters;
+mod grids;
+mod known_answers;
+mod line_order;
+mod opponent;
+mod panic_places;
+mod panics;
+mod position;
+mod position_text;
+mod renju;
+mod sizes;
+mod solver;
+mod storage;
+mod variants;
+
+use winline::Outcome;
+use winline_reference::{Cell, Game};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Player {
+    X,
+    O,
+}
+
+pub const X: Option<Player> = Some(Player::X);
+pub const O: Option<Player> = Some(Player::O);
+
+/// Holds `outcome` against the reference on all 3⁹ boards. `marks` are those of X and O.
+fn check_all_boards<M: PartialEq>(marks: [M; 2], outcome: impl Fn([Option<Player>; 9]) -> Outcome<M>) {
+    let game = Game::new("size = 3");
+    for code in 0..3_usize.pow(9) {
+        let digits: [usize; 9] = std::array::from_fn(|cell| code / 3_usize.pow(cell as u32) % 3);
+        let found = outcome(digits.map(|digit| [None, Some(Player::X), Some(Player::O)][digit]));
+        let found = winline_tests::to_verdict(found, |mark| {
+            marks.iter().position(|known| *known == mark).unwrap() as u8
+        });
+        assert_eq!(
+            found,
+            game.outcome(&digits.map(|digit| [Cell::Vacant, Cell::Piece(0), Cell::Piece(1)][digit])),
+            "{digits:?}"
+        );
+    }
+}
+
+/// The lines of a file of outside data, from the folder that `WINLINE_DATA` names.
+fn data_lines(file: &str) -> Vec<String> {
+    let folder = std::env::var("WINLINE_DATA").expect("WINLINE_DATA names the data folder");
+    std::fs::read_to_string(format!("{folder}/{file}")).unwrap().lines().map(str::to_owned).collect()
+}
+
+/// How each game of Gomocup ended, and its moves.
+fn gomocup_games() -> Vec<(String, Vec<usize>)> {
+    let cell = |point: &str| {
+        let (x, y) = point.split_once(',').unwrap();
+        (y.parse::<usize>().unwrap() - 1) * 15 + x.parse::<usize>().unwrap() - 1
+    };
+    let game = |row: &String| {
+        let fields: Vec<&str> = row.split('\t').collect();
+        (fields[2].to_owned(), fields[7].split(' ').map(cell).collect())
+    };
+    data_lines("gomocup-freestyle.tsv")[1..].iter().map(game).collect()
+}

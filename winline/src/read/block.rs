@@ -1,0 +1,160 @@
+//! Cells as the bytes that they are made of. This is the only module with `unsafe`.
+//!
+//! Most boards hold an enum of one byte, such as `Option<Player>`, whose values are the bytes 0, 1 and 2.
+//! Vector code can sort such cells into three sets without knowing their type. What each set *means* is then
+//! asked of the user's own code, with one [`Sample`] cell. A sample's byte is a constant, so the optimiser
+//! answers those questions at compile time.
+
+use core::marker::PhantomData;
+use core::mem::{ManuallyDrop, MaybeUninit, transmute_copy};
+use core::{ptr, slice};
+
+use wide::bytemuck::{NoUninit, cast_slice};
+use winline_geometry::HAS_VECTORS;
+
+use super::lanes;
+use crate::kernel::{Plan, Set, Shape, VectorSet};
+
+/// Whether a `C` is one byte that is always initialised, and cannot change behind a shared reference.
+///
+/// If `Option<C>` fits the same byte, the compiler tells `None` from `Some` by reading that byte, so every
+/// `C` must initialise it. The compiler never does that to a union, to `MaybeUninit` or to an `UnsafeCell`.
+pub const fn is_byte<C>() -> bool {
+    size_of::<C>() == 1 && size_of::<Option<C>>() == 1
+}
+
+#[inline(always)]
+pub fn byte_of<C>(cell: &C) -> u8 {
+    assert!(const { is_byte::<C>() });
+    // The cell is read as a `C`, and not as a byte, so that the optimiser learns which values it can have.
+    // SAFETY: By `is_byte`, a `C` is one initialised byte. `ManuallyDrop` keeps the copy from being dropped.
+    unsafe { transmute_copy(&ManuallyDrop::new(ptr::read(cell))) }
+}
+
+/// The bytes of some cells, back to back. Each cell is a copy of a `C` that is borrowed for `'a`.
+#[derive(Debug)]
+pub struct Block<'a, C> {
+    bytes: &'a [u8],
+    cells: PhantomData<&'a [C]>,
+}
+
+/// Room for a cell of up to 8 bytes for each bit of a `T`.
+pub type Room<T> = MaybeUninit<[T; 64]>;
+
+impl<'a, C> Block<'a, C> {
+    #[inline(always)]
+    pub fn of_bytes(cells: &'a [C]) -> Self {
+        assert!(const { is_byte::<C>() });
+        // SAFETY: By `is_byte`, each cell is one initialised byte that cannot change while it is borrowed.
+        let bytes = unsafe { &*(ptr::from_ref(cells) as *const [u8]) };
+        Self { bytes, cells: PhantomData }
+    }
+
+    #[inline(always)]
+    pub fn of_words(cells: &'a [C]) -> Self
+    where
+        C: NoUninit,
+    {
+        Self { bytes: cast_slice(cells), cells: PhantomData }
+    }
+
+    /// Copies `count` rows into `room`, one after another.
+    #[inline(always)]
+    pub fn gather<T>(room: &'a mut Room<T>, count: usize, row: impl Fn(usize) -> Self) -> Self {
+        let (start, mut length) = (room.as_mut_ptr().cast::<u8>(), 0);
+        for_first_three!(index in 0..count => {
+            let bytes = row(index).bytes;
+            assert!(bytes.len() <= size_of::<Room<T>>() - length);
+            // SAFETY: The assertion keeps the copy within `room`, which nothing else borrows.
+            unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), start.add(length), bytes.len()) };
+            length += bytes.len();
+        });
+        // SAFETY: The loop has initialised the first `length` bytes of `room`, which stays borrowed for `'a`.
+        Self { bytes: unsafe { slice::from_raw_parts(start, length) }, cells: PhantomData }
+    }
+
+    #[inline(always)]
+    pub fn bytes(&self) -> &'a [u8] {
+        self.bytes
+    }
+
+    /// The cells whose byte is 0, 1 and 2, each with a sample if there is one. `None` if a cell has a higher byte.
+    #[inline(always)]
+    pub fn kinds<T: Set>(&self) -> Option<[(T, Option<Sample<'a, C>>); 3]> {
+        let [zeros, ones, twos] = lanes::equal::<u8, T, 3>(self.bytes, [0, 1, 2]);
+        let is_low = if HAS_VECTORS {
+            self.samples().is_some()
+        } else {
+            zeros | ones | twos == T::below(self.bytes.len())
+        };
+        if !is_low {
+            return None;
+        }
+        let sets = [zeros, ones, twos];
+        Some(array_of_three!(byte => (sets[byte], Sample::new(byte as u8, !sets[byte].is_empty()))))
+    }
+
+    /// The same for a plan that tests in vectors.
+    #[inline(always)]
+    pub fn vector_kinds<S: Shape>(&self, plan: Plan<S>) -> Option<[(VectorSet, Option<Sample<'a, C>>); 3]> {
+        assert!(self.bytes.len() == plan.geometry().cells);
+        self.samples()?;
+        Some(array_of_three!(byte => {
+            let cells = lanes::equal_vectors::<u8, S>(plan, self.bytes, byte as u64);
+            (cells, Sample::new(byte as u8, !cells.is_empty()))
+        }))
+    }
+
+    /// The samples alone, which costs less.
+    #[inline(always)]
+    pub fn samples(&self) -> Option<[Option<Sample<'a, C>>; 3]> {
+        let [zero, one, two] = lanes::low_bytes(self.bytes)?;
+        Some([Sample::new(0, zero), Sample::new(1, one), Sample::new(2, two)])
+    }
+}
+
+/// A copy of a one-byte cell that is borrowed for `'a`.
+#[derive(Debug)]
+pub struct Sample<'a, C> {
+    byte: u8,
+    cell: PhantomData<&'a C>,
+}
+
+impl<C> Copy for Sample<'_, C> {}
+
+impl<C> Clone for Sample<'_, C> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<'a, C> Sample<'a, C> {
+    /// This module passes `is_present` only if it has found `byte` in a cell that is borrowed for `'a`.
+    #[inline(always)]
+    fn new(byte: u8, is_present: bool) -> Option<Self> {
+        if const { is_byte::<C>() } && is_present { Some(Self { byte, cell: PhantomData }) } else { None }
+    }
+
+    /// [`Block::samples`], for a few cells that are read one by one. If their type has no byte above 2, it costs nothing.
+    #[inline(always)]
+    pub fn among(rows: usize, row: impl Fn(usize) -> &'a [C]) -> Option<[Option<Self>; 3]> {
+        let (mut is_low, mut is_present) = (true, [false; 3]);
+        for_first_three!(index in 0..rows => {
+            let cells = row(index);
+            winline_geometry::each!(cell in 0, cells.len() => {
+                let found = byte_of(&cells[cell]);
+                is_low &= found <= 2;
+                for_few!(byte in 0..3 => { is_present[byte] |= found == byte as u8 });
+            });
+        });
+        if is_low { Some(array_of_three!(byte => Self::new(byte as u8, is_present[byte]))) } else { None }
+    }
+
+    #[inline(always)]
+    pub fn cell(&self) -> &C {
+        // SAFETY: A sample exists only if `is_byte::<C>()` holds and a borrowed cell has this very byte. So the
+        // byte is a valid `C`, of size and alignment 1. The copy is never dropped, and has no `UnsafeCell`, so
+        // the cell and its copy cannot come to differ.
+        unsafe { &*ptr::from_ref(&self.byte).cast::<C>() }
+    }
+}
