@@ -124,6 +124,7 @@ shapes! {
     gomoku [bitboards forms] (size = 15, in_a_row = 5);
     connect_six [bitboards] (size = 19, in_a_row = 6);
     teeko [bitboards chain] (size = 5, in_a_row = 4, patterns = ["XX/XX"]);
+    large_pictures [] (rows = 11, cols = 13, in_a_row = 6, column_major, patterns = ["XXX/X..", "X.X/.../X.X"], any_orientation);
     caro [] (size = 15, in_a_row = 5, exact, caro);
     caro_small [chain] (rows = 5, cols = 6, in_a_row = 3, caro, gravity);
 }

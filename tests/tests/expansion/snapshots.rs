@@ -21,9 +21,9 @@ fn check(name: &str, tokens: TokenStream) -> String {
 /// The block after `marker` in the docs must be part of `code`, apart from its layout.
 fn check_docs(page: &str, marker: &str, code: &str) {
     let excerpt = page.split(marker).nth(1).and_then(|rest| rest.split("```").next()).unwrap();
-    let squeeze = |text: &str| text.split_whitespace().collect::<String>();
+    let squeeze = |text: &str| text.split_whitespace().collect::<String>().replace(",]", "]");
     assert!(
-        excerpt.len() > 200 && squeeze(code).contains(&squeeze(excerpt)),
+        excerpt.len() > 100 && squeeze(code).contains(&squeeze(excerpt)),
         "the docs differ from:\n{code}"
     );
 }

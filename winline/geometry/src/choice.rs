@@ -110,12 +110,13 @@ impl Choice {
             PlayTest::Move
         };
 
+        let needs_no_masks = geometry.listed_lines == geometry.placements && !geometry.has_margins;
         let fills_vectors = geometry.cells > 128 && outer <= 16 && inner <= 16;
         Self {
             line_test,
             move_test,
             play_test,
-            tests_in_vectors: HAS_VECTORS && is_flat_grid && geometry.listed_lines == 0 && fills_vectors,
+            tests_in_vectors: HAS_VECTORS && is_flat_grid && needs_no_masks && fills_vectors,
             tests_in_pairs: HAS_VECTORS && geometry.has_only_runs() && bits <= 64 && !has_lookup,
             shares_words: geometry.has_only_runs()
                 && geometry.padding == 0

@@ -35,6 +35,8 @@ pub struct Geometry {
     /// How many pictures there are, counting each orientation, and how many cells those have in all.
     pub stamps: usize,
     pub stamp_cells: usize,
+    /// Whether some picture has an outer row or column with no `X`.
+    pub has_margins: bool,
     pub shortest_line: usize,
     /// Summed over all lines.
     pub line_cells: usize,

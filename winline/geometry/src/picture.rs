@@ -107,6 +107,18 @@ impl<'a> Stamp<'a> {
         None
     }
 
+    pub const fn has_margin(&self) -> bool {
+        let (mut touched, mut next) = ([[false; 2]; 2], 0);
+        while let Some((after, place)) = self.next_cell(next) {
+            each!(axis in 0, 2 => {
+                touched[axis][0] |= place[axis] == 0;
+                touched[axis][1] |= place[axis] + 1 == self.sides[axis];
+            });
+            next = after;
+        }
+        !matches!(touched, [[true, true], [true, true]])
+    }
+
     /// The cells on which the stamp's corner may lie.
     pub const fn corners(&self, geometry: &Geometry) -> Region {
         let mut region = geometry.whole();

@@ -25,6 +25,7 @@ impl Geometry {
         each!(index in 0, spec.patterns.len() => {
             let stamps = spec.stamps(&geometry, index);
             geometry.stamps += stamps.count;
+            geometry.has_margins |= stamps.all[0].has_margin();
             geometry.stamp_cells += stamps.count * stamps.all[0].cells;
         });
         if spec.renju && !geometry.suits_renju() {
@@ -69,6 +70,7 @@ impl Geometry {
             placements: 0,
             stamps: 0,
             stamp_cells: 0,
+            has_margins: false,
             shortest_line: usize::MAX,
             line_cells: 0,
         };

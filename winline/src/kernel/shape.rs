@@ -6,7 +6,7 @@ use winline_geometry::{Chain, Geometry, Motions};
 
 use super::{Plan, Set, Tables};
 
-/// The macros implement this on a type with no fields. Every `Grid` shares one more, [`AtRunTime`].
+/// The macros implement this on a type with no fields. Every `Grid` shares one more, `AtRunTime`.
 pub trait Shape: Copy + Send + Sync + 'static {
     /// A set that holds the board. Where the sides cannot size a type, the kernels may use a narrower one.
     type Set: Set;

@@ -17,6 +17,7 @@ use core::ops::{BitAnd, BitOr, Sub};
 
 use wide::u8x16;
 
+use super::stamps::OUTER_SHIFT;
 use super::{Along, Plan, Shape};
 
 /// A set of cells in that layout. Later rows are lower bits.
@@ -61,6 +62,16 @@ impl VectorSet {
             }
             starts = starts | keep(runs, along);
         });
+        // A picture here touches all four of its sides, so one that overhangs the board meets a 0.
+        let (words, mut next) = (plan.stamp_words(), 0);
+        for_planned!(_stamp in 0..plan.geometry().stamps, plan: S => {
+            let (places, mut corners) = (&words[next + 1..][..words[next] as usize], Self { even: u8x16::MAX, odd: u8x16::MAX });
+            for_first_three!(index in 0..places.len() => {
+                corners = corners & self.moved((places[index] >> OUTER_SHIFT) as isize, places[index] as u32 as isize);
+            });
+            (starts, next) = (starts | corners, next + 1 + places.len() + plan.width());
+        });
+        let _ = next;
         !starts.is_empty()
     }
 
@@ -85,7 +96,12 @@ impl VectorSet {
     #[inline(always)]
     fn pull<S: Shape>(self, along: Along<S>, steps: isize) -> Self {
         let [_, _, down, across] = along.direction().step;
-        let (down, across) = (down * steps, across * steps);
+        self.moved(down * steps, across * steps)
+    }
+
+    /// Gives each cell the value of the one this far away. `down` is -1 or more.
+    #[inline(always)]
+    fn moved(self, down: isize, across: isize) -> Self {
         let [even, odd] = match down {
             ..0 => [self.odd >> 1, self.even],
             _ if down % 2 == 0 => [raised(self.even, down / 2), raised(self.odd, down / 2)],

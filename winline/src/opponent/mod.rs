@@ -141,7 +141,7 @@ impl<R: Rules> Opponent<R> {
         let allowance = Allowance::Work(4 * MILLISECOND);
         let forcing =
             allowance.run([0, 10], |meter| self.engine.hunters.forcing.find(position, meter)).flatten();
-        if let Some(moves) = forcing.filter(|moves| moves.len() <= 7) {
+        if let Some(moves) = forcing.filter(|moves| moves.len() <= 5) {
             return moves[0];
         }
         cells.truncate(CANDIDATES / 2);
@@ -149,7 +149,7 @@ impl<R: Rules> Opponent<R> {
         if cells.len() > 4 && position.pieces() < 8 {
             cells.remove(2 + self.random.below(cells.len() as u64 - 2) as usize);
         }
-        allowance.run([10, 100], |meter| self.lookahead.rank(position, &mut cells, 3, meter));
+        allowance.run([10, 100], |meter| self.lookahead.rank(position, &mut cells, 2, meter));
         cells[0]
     }
 
@@ -163,31 +163,28 @@ impl<R: Rules> Opponent<R> {
         }
         let count = cells.len().min(CANDIDATES);
         allowance
-            .run([25, 60], |meter| self.lookahead.rank(position, &mut cells[..count], usize::MAX, meter));
-        // If every move loses, the one that took the most work to refute resists best.
-        let (mut toughest, mut most_work, mut next) = (cells[0], 0, 0);
-        let is_lost = allowance.run([60, 95], |meter| {
+            .run([25, 50], |meter| self.lookahead.rank(position, &mut cells[..count], usize::MAX, meter));
+        // The move that takes the most work to refute resists best. One that was barely looked at has not earned that.
+        let (mut toughest, mut most_work) = (cells[0], 0);
+        let survivor = allowance.run([50, 95], |meter| {
             for &cell in &cells {
                 let (child, start) = (position.with_piece(R::__Shape::PLAN.bit(cell)), meter.work);
-                if child.outcome().is_over() || !self.engine.wins(&child, meter)? {
-                    return Ok(false);
-                }
+                let is_refuted =
+                    if child.outcome().is_over() { Ok(false) } else { self.engine.wins(&child, meter) };
                 if meter.work - start > most_work {
                     (toughest, most_work) = (cell, meter.work - start);
                 }
-                next += 1;
+                if !is_refuted? {
+                    return Ok(Some(cell));
+                }
             }
-            Ok(true)
+            Ok(None)
         });
-        if is_lost == Some(true) {
-            self.slowest_loss(position, allowance).unwrap_or(toughest)
-        } else {
-            cells[next]
-        }
+        survivor.and_then(|cell| cell.or_else(|| self.slowest_loss(position, allowance))).unwrap_or(toughest)
     }
 
     fn slowest_loss(&mut self, position: &Position<R>, allowance: Allowance) -> Option<usize> {
-        allowance.run([75, 97], |meter| {
+        allowance.run([87, 97], |meter| {
             let score = self.engine.score(position, meter)?;
             self.engine.move_that_reaches(position, score, meter)
         })

@@ -170,11 +170,13 @@ impl<R: Rules> Position<R> {
     pub fn play(&mut self, cell: usize) -> Result<Outcome<Side>, MoveError> {
         self.check_move(cell < R::CELLS)?;
         let bit = Self::bit(cell);
+        // If Black has only fouls left, every move is refused, so that case needs a test only then.
+        let refuse = |error| Err(if self.is_stuck() { MoveError::GameOver } else { error });
         if !self.is_playable(bit) {
-            return Err(if self.state.is_occupied(bit) { MoveError::Taken } else { MoveError::Floating });
+            return refuse(if self.state.is_occupied(bit) { MoveError::Taken } else { MoveError::Floating });
         }
         if let Some(foul) = self.foul(cell) {
-            return Err(MoveError::Foul(foul));
+            return refuse(MoveError::Foul(foul));
         }
         let has_line = self.state.play::<R::__Shape>(cell);
         Ok(self.record(has_line))
@@ -235,7 +237,9 @@ impl<R: Rules> Position<R> {
     /// If the game is over.
     #[inline]
     pub fn pass(&mut self) -> Result<(), MoveError> {
-        self.check_move(true)?;
+        if self.outcome().is_over() {
+            return Err(MoveError::GameOver);
+        }
         self.state.pass();
         Ok(())
     }
@@ -330,7 +334,7 @@ impl<R: Rules> Position<R> {
     fn check_move(&self, is_in_range: bool) -> Result<(), MoveError> {
         if !is_in_range {
             Err(MoveError::OutOfRange)
-        } else if self.outcome().is_over() {
+        } else if self.state.has_line() || self.state.is_full::<R::__Shape>() {
             Err(MoveError::GameOver)
         } else {
             Ok(())

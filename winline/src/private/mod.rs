@@ -7,7 +7,7 @@ pub use core::clone::Clone;
 pub use core::cmp::PartialEq;
 pub use core::fmt::Debug;
 pub use core::marker::Copy;
-pub use core::mem::{discriminant, forget};
+pub use core::mem::discriminant;
 pub use core::option::Option::{self, None, Some};
 pub use core::panic;
 pub use core::primitive::{bool, usize};
@@ -34,6 +34,11 @@ pub trait Gate<const CHECK: bool> {
 
 impl<T: ?Sized> Gate<true> for T {
     type Open = T;
+}
+
+/// A constant cannot drop a value. Unlike `mem::forget`, this draws no lint if the value has nothing to drop.
+pub const fn forget<T>(value: T) {
+    core::mem::forget(value);
 }
 
 /// A value for an item that has already failed to compile.

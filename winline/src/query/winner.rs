@@ -61,10 +61,10 @@ fn by_chain<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::
 #[inline(always)]
 pub fn outcome<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Outcome<B::Mark> {
     #[inline(always)]
-    fn is_full<T: Set, S, B: Source>(board: &B) -> bool {
+    fn is_full<T: Set, S, B: Source>(_: Plan<S>, board: &B) -> bool {
         board.vacant::<T>().is_empty()
     }
-    let unwon = select(at_width!(plan: S, is_full(board)), Outcome::Draw, Outcome::InProgress);
+    let unwon = select(at_width!(plan: S, is_full(plan, board)), Outcome::Draw, Outcome::InProgress);
     winner(plan, board).map_or(unwon, Outcome::Win)
 }
 

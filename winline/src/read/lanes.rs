@@ -19,7 +19,7 @@ use crate::kernel::{Plan, Set, Shape, VectorSet};
 pub fn equal<C, T: Set, const N: usize>(bytes: &[u8], values: [u64; N]) -> [T; N] {
     let (count, step, mut sets) =
         (bytes.len() / size_of::<C>(), if HAS_VECTORS { 16 } else { 8 }, [T::EMPTY; N]);
-    let (last, mut first) = (if count > step { count - step } else { 0 }, 0);
+    let (last, mut first) = (count.saturating_sub(step), 0);
     // The padding of a short read is no cell.
     let real = if count < step { (1 << count) - 1 } else { u64::MAX };
     while first < count {

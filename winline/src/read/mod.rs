@@ -16,6 +16,7 @@ mod lanes;
 mod legend;
 mod packing;
 mod reader;
+mod source;
 mod storage;
 
 pub use legend::{Among, ByBlank, ByPattern, ByTrait, Legend};

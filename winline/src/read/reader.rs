@@ -1,28 +1,22 @@
-//! A user's board, with all that the keys say about it, as a [`Source`].
+//! A user's board, with all that the keys say about it.
 
-use core::hint::select_unpredictable as select;
 use core::marker::PhantomData;
-use core::mem::needs_drop;
 use core::ops::Deref;
 
-use winline_geometry::{Choice, each};
+use winline_geometry::each;
 
-use super::block::{Block, Room, Sample, byte_of};
 use super::legend::Listed;
-use super::packing::{self, Way};
-use super::{Among, ByBlank, ByPattern, ByTrait, FromFn, Legend, Private, Storage, fit};
-use crate::CellSet;
+use super::{Among, ByBlank, ByPattern, ByTrait, FromFn, Legend, Private, Storage};
 use crate::blank::Word;
-use crate::kernel::{Plan, Set, Shape, nearby};
-use crate::lengths::{LengthError, Needs};
-use crate::query::{Contender, Source};
+use crate::kernel::{Plan, Shape};
+use crate::lengths::Needs;
 
 /// `P` points to a `Storage<N>`, and `L` is the [`Legend`] of its cells.
 #[derive(Debug)]
 pub struct Reader<'a, S, N, P, L> {
-    plan: Plan<'a, S>,
-    board: P,
-    legend: L,
+    pub(super) plan: Plan<'a, S>,
+    pub(super) board: P,
+    pub(super) legend: L,
     nesting: PhantomData<N>,
 }
 
@@ -62,11 +56,13 @@ pub fn read<'a, 'b, S: Shape, N, B: Storage<N> + ?Sized>(
     Reader { plan, board, legend: B::__legend(board, Private(())), nesting: PhantomData }
 }
 
-/// [`read`] for a constant shape.
+/// `read` for a constant shape.
 #[inline(always)]
 pub fn read_as<S: Shape, N, B: Storage<N> + ?Sized>(board: &B) -> Reader<'static, S, N, &B, B::__Legend> {
     read(S::PLAN, board)
 }
+
+type Getter<'a, S, F> = Reader<'a, S, FromFn<()>, Owned<FromFn<F>>, ByTrait>;
 
 /// The board that `get` reads from `game`.
 #[inline(always)]
@@ -74,7 +70,7 @@ pub fn from_getter<'a, 'g, S: Shape, G: ?Sized, C>(
     plan: Plan<'a, S>,
     game: &'g G,
     get: impl Fn(&'g G, usize) -> C + Clone,
-) -> Reader<'a, S, FromFn<()>, Owned<FromFn<impl Fn(usize) -> C + Clone>>, ByTrait> {
+) -> Getter<'a, S, impl Fn(usize) -> C + Clone> {
     const {
         if let Some(plan) = Plan::<S>::KNOWN {
             Needs::of(plan.geometry(), plan.list()).insist_on(&crate::lengths::Lengths::FUNCTION);
@@ -129,298 +125,5 @@ impl<'a, S: Shape, N, P, F, W: Word> Reader<'a, S, N, P, ByPattern<F, W>> {
     #[inline(always)]
     pub fn in_words(self) -> Reader<'a, S, N, P, ByBlank<ByPattern<F, W>>> {
         Reader { plan: self.plan, board: self.board, legend: ByBlank(self.legend), nesting: PhantomData }
-    }
-}
-
-impl<S: Shape, N, B, P, L> Reader<'_, S, N, P, L>
-where
-    B: Storage<N> + ?Sized,
-    P: Deref<Target = B> + Clone,
-    L: Legend<B::__Cell>,
-{
-    const WAY: Way = if B::__LENGTHS.is_function() { Way::Plainly } else { Way::of::<B::__Cell, L>() };
-    const IS_BYTES: bool = matches!(Self::WAY, Way::Bytes);
-    const IS_WORDS: bool = matches!(Self::WAY, Way::Words);
-
-    #[inline(always)]
-    fn ask<A>(&self, cell: usize, question: impl FnOnce(&B::__Cell) -> A) -> A {
-        if const { B::__LENGTHS.is_function() } {
-            question(&B::__compute(&self.board, cell, Private(())))
-        } else {
-            question(self.stored(cell))
-        }
-    }
-
-    #[inline(always)]
-    fn stored<'r>(&'r self, cell: usize) -> &'r B::__Cell
-    where
-        B: 'r,
-    {
-        if const { B::__LENGTHS.is_block() } {
-            return &B::__block(&self.board, Private(()))[cell];
-        }
-        let extent = fit::extent::<N, B>(self.plan.geometry(), &self.board);
-        // For a `Grid` this is a real division, which many processors do far faster in 32 bits.
-        let (cell, length) = (cell as u32, extent[3] as u32);
-        &B::__row(&self.board, (cell / length) as usize, extent, Private(()))[(cell % length) as usize]
-    }
-
-    /// All the cells as bytes. Rows that lie apart are copied into `room`.
-    #[inline(always)]
-    fn block<'r, T>(&'r self, room: &'r mut Room<T>) -> Block<'r, B::__Cell>
-    where
-        B: 'r,
-    {
-        if const { B::__LENGTHS.is_block() } {
-            return L::block(&B::__block(&self.board, Private(()))[..self.plan.geometry().cells]);
-        }
-        let extent @ [a, b, c, length] = fit::extent::<N, B>(self.plan.geometry(), &self.board);
-        Block::gather(
-            room,
-            a * b * c,
-            #[inline(always)]
-            |row| L::block(&B::__row(&self.board, row, extent, Private(()))[..length]),
-        )
-    }
-
-    /// The cells that pass `test`.
-    #[inline(always)]
-    fn pack<T: Set>(&self, test: impl Fn(&L, &B::__Cell) -> bool) -> T {
-        if const { !Self::IS_BYTES } {
-            return self.padded(self.pack_plainly(test));
-        }
-        let set = packing::passing(&self.block::<T>(&mut Room::uninit()), |cell| test(&self.legend, cell));
-        self.padded(if let Some(set) = set { set } else { self.clone().pack_by_byte(test) })
-    }
-
-    #[inline(never)]
-    fn pack_by_byte<T: Set>(self, test: impl Fn(&L, &B::__Cell) -> bool) -> T {
-        packing::passing_by_byte(self.block::<T>(&mut Room::uninit()).bytes(), &|cell| {
-            self.ask(cell, |cell| test(&self.legend, cell))
-        })
-    }
-
-    #[inline]
-    fn pack_plainly<T: Set>(&self, test: impl Fn(&L, &B::__Cell) -> bool) -> T {
-        let (count, mut set, mut bit) = (self.plan.geometry().cells, T::EMPTY, 0);
-        let (words, mut word) = (set.as_mut_slice(), 0);
-        macro_rules! add {
-            ($cell:expr) => {{
-                word |= (test(&self.legend, $cell) as u64) << (bit & 63);
-                bit += 1;
-                if const { T::WORDS > 1 } && bit & 63 == 0 {
-                    (words[bit / 64 - 1], word) = (word, 0);
-                }
-            }};
-        }
-        if const { B::__LENGTHS.is_function() } {
-            each!(cell in 0, count => { add!(&B::__compute(&self.board, cell, Private(()))) });
-        } else if const { B::__LENGTHS.is_block() } {
-            let cells = B::__block(&self.board, Private(()));
-            each!(cell in 0, count => { add!(&cells[cell]) });
-        } else {
-            let extent @ [a, b, c, length] = fit::extent::<N, B>(self.plan.geometry(), &self.board);
-            each!(row in 0, a * b * c => {
-                let cells = B::__row(&self.board, row, extent, Private(()));
-                each!(cell in 0, length => { add!(&cells[cell]) });
-            });
-        }
-        words[(count - 1) / 64] |= word;
-        set
-    }
-
-    #[inline(always)]
-    fn cells_of_word<T: Set>(&self, word: u64) -> T {
-        self.padded(packing::equal(&self.block::<T>(&mut Room::uninit()), word))
-    }
-
-    /// Moves each cell from the bit with its number to its place in a bitboard, which differ only under `stride`.
-    #[inline(always)]
-    fn padded<T: Set>(&self, cells: T) -> T {
-        if const { !Plan::<S>::HAS_PADDING } {
-            return cells;
-        }
-        let ([_, _, count, length], mut set) = (self.plan.geometry().sides, T::EMPTY);
-        each!(run in 0, count => { set |= (cells >> (run * length) & T::below(length)) << self.plan.bit(run * length) });
-        set
-    }
-}
-
-impl<S: Shape, N, B, P, L> Source for Reader<'_, S, N, P, L>
-where
-    B: Storage<N> + ?Sized,
-    P: Deref<Target = B> + Clone,
-    L: Legend<B::__Cell>,
-{
-    type Mark = L::Mark;
-    const PLAYERS: usize = L::PLAYERS;
-    const HAS_BYTES: bool = Self::IS_BYTES;
-    const HAS_CONTENDERS: bool = Self::IS_BYTES || (Self::IS_WORDS && matches!(L::PLAYERS, 1..=2));
-
-    #[inline(always)]
-    fn fits(&self) -> bool {
-        if const { B::__LENGTHS.is_function() || (S::KNOWN.is_some() && B::__LENGTHS.is_fixed()) } {
-            return true;
-        }
-        fit::fits::<N, B>(self.plan.geometry(), &self.board)
-    }
-
-    fn misfit(&self) -> LengthError {
-        fit::explain::<S, N, B>(self.plan, &self.board)
-    }
-
-    #[inline(always)]
-    fn vacant<T: Set>(&self) -> T {
-        if const { Self::IS_WORDS }
-            && let Some(blank) = self.legend.blank_word()
-        {
-            return self.cells_of_word(blank);
-        }
-        self.pack(
-            #[inline(always)]
-            |legend, cell| legend.is_vacant(cell),
-        )
-    }
-
-    #[inline(always)]
-    fn owned<T: Set>(&self) -> T {
-        if const { !Self::IS_WORDS } {
-            self.pack(
-                #[inline(always)]
-                |legend, cell| legend.is_owned(cell),
-            )
-        } else if const { L::IS_LISTED } {
-            self.legend
-                .players()
-                .iter()
-                .fold(T::EMPTY, |set, player| set | self.cells_of_word(L::word(player)))
-        } else {
-            T::from_slice(self.plan.board()) - self.vacant()
-        }
-    }
-
-    #[inline(always)]
-    fn cells_of<T: Set>(&self, mark: &L::Mark) -> Option<T> {
-        if !self.legend.can_win(mark) {
-            None
-        } else if const { Self::IS_WORDS } {
-            Some(self.cells_of_word(L::word(mark)))
-        } else {
-            Some(self.pack(
-                #[inline(always)]
-                |legend, cell| legend.has_mark(cell, mark),
-            ))
-        }
-    }
-
-    #[inline(always)]
-    fn cells_like<T: Set>(&self, cell: usize) -> T {
-        self.ask(
-            cell,
-            #[inline(always)]
-            |owned| {
-                if const { matches!(Self::WAY, Way::Plainly) } {
-                    return self.pack(
-                        #[inline(always)]
-                        |legend, cell| legend.same_mark(cell, owned),
-                    );
-                }
-                let set = packing::alike(&self.block::<T>(&mut Room::uninit()), &self.legend, owned);
-                self.padded(match set {
-                    Some(set) => set,
-                    None if const { Self::IS_BYTES } => {
-                        self.clone().pack_by_byte(|legend, cell| legend.same_mark(cell, owned))
-                    }
-                    None => T::EMPTY,
-                })
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn is_owned(&self, cell: usize) -> bool {
-        self.ask(cell, |cell| self.legend.is_owned(cell))
-    }
-
-    #[inline(always)]
-    fn has_same_owner(&self, cell: usize, other: usize) -> bool {
-        self.ask(cell, |owned| self.ask(other, |other| self.legend.same_mark(other, owned)))
-    }
-
-    #[inline(always)]
-    fn owner_if(&self, has_line: bool, cell: usize) -> Option<L::Mark> {
-        let mark = || self.ask(cell, |cell| self.legend.mark(cell));
-        // A mark of a few plain bytes costs less to copy than a branch costs to mispredict.
-        if const { !matches!(Self::WAY, Way::Plainly) && !needs_drop::<L::Mark>() } {
-            select(has_line, mark(), None)
-        } else if has_line {
-            mark()
-        } else {
-            None
-        }
-    }
-
-    #[inline(always)]
-    fn has_run_at(&self, cell: usize) -> Option<bool> {
-        if const {
-            matches!(Self::WAY, Way::Plainly)
-                || !B::__LENGTHS.is_block()
-                || size_of::<B::__Cell>() > Choice::MAX_NEARBY_CELL_BYTES
-                || Plan::<S>::HAS_PADDING
-        } {
-            return None;
-        }
-        let cells = &B::__block(&self.board, Private(()))[..self.plan.geometry().cells];
-        nearby::has_run_in_cells(
-            self.plan,
-            cell,
-            #[inline(always)]
-            |first| {
-                packing::alike::<CellSet<1>, _, L>(
-                    &L::block(&cells[first..first + 64]),
-                    &self.legend,
-                    &cells[cell],
-                )
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn has_one_byte_for_each_player(&self) -> bool {
-        let samples = if const { B::__LENGTHS.is_block() } {
-            Sample::among(
-                1,
-                #[inline(always)]
-                |_| &B::__block(&self.board, Private(()))[..self.plan.geometry().cells],
-            )
-        } else {
-            let extent @ [a, b, c, length] = fit::extent::<N, B>(self.plan.geometry(), &self.board);
-            Sample::among(
-                a * b * c,
-                #[inline(always)]
-                |row| &B::__row(&self.board, row, extent, Private(()))[..length],
-            )
-        };
-        matches!(samples, Some(samples) if packing::are_distinct(&samples, &self.legend))
-    }
-
-    #[inline(always)]
-    fn byte(&self, cell: usize) -> u8 {
-        self.ask(cell, byte_of)
-    }
-
-    #[inline(always)]
-    fn contenders<T: Set>(&self) -> Option<[Contender<T, L::Mark>; 2]> {
-        let room = &mut Room::uninit();
-        let block = self.block::<T>(room);
-        let mut contenders = if const { Self::IS_BYTES } {
-            packing::byte_contenders(self.plan, &block, &self.legend)?
-        } else {
-            packing::word_contenders(self.plan, &block, &self.legend)
-        };
-        if const { Plan::<S>::HAS_PADDING } {
-            contenders.iter_mut().for_each(|contender| contender.bits = self.padded(contender.bits));
-        }
-        Some(contenders)
     }
 }

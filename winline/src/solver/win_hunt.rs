@@ -137,9 +137,9 @@ impl<'a, R: Rules> WinHunt<'a, R> {
         // Having the move is an advantage, so the other side gets a small share while both may win.
         let share = if self.is_draw_unlikely { 16 * TURN } else { TURN / 3 };
         let shares = [share, if self.credits[0].is_some() { share / 8 } else { share }];
-        for side in 0..2 {
+        for (side, share) in shares.into_iter().enumerate() {
             let Some(credit) = &mut self.credits[side] else { continue };
-            *credit += shares[side] as i64;
+            *credit += share as i64;
             let (Ok(budget @ 1..), start) = (Work::try_from(*credit), meter.work) else { continue };
             match proof.advance(self.position.sets(), side == 0, budget, meter)? {
                 Progress::WonBy(bit) => return Ok(Some(Found::WinBy(R::__Shape::PLAN.cell_of_bit(bit)))),
