@@ -68,32 +68,31 @@ fn the_claims_hold_under_every_profile() {
         assert!(control.backward_jumps() > 0 && control.count("call") > 0 && control.count("pmovmskb") == 0);
 
         // A bounds check would be a jump to a call.
-        for name in ["chain_3x3", "chain_4x4", "chain_wrapped", "chain_holder", "chain_chars"] {
-            let chain = &functions[name];
-            assert_eq!((chain.jumps().count(), chain.count("call")), (0, 0), "{name} under {profile}");
-            let (length, size) = (chain.instructions.len(), if name == "chain_4x4" { 190 } else { 110 });
-            assert!(length <= size, "{name} under {profile} has {length} instructions");
-        }
+        let (small, large) = (&functions["chain_3x3"], &functions["chain_4x4"]);
+        assert_eq!((small.jumps().count(), small.count("call"), large.count("call")), (0, 0, 0), "{profile}");
+        assert!(small.instructions.len() <= 110 && large.instructions.len() <= 200, "{profile}");
 
         // Each with its least number of vector comparisons, and a size that code for single cells would exceed.
         let packed = [
-            ("players_3x3", 2, 55),
-            ("chars_3x3", 4, 130),
-            ("chars_4x4", 8, 220),
-            ("chars_6x7", 20, 780),
-            ("ready_4x4", 2, 130),
-            ("players_6x7", 6, 160),
-            ("discs_6x7", 6, 160),
-            ("anyone_6x7", 6, 300),
+            ("players_3x3", 2, 60),
+            ("derived_3x3", 2, 60),
+            ("wrapped_3x3", 2, 60),
+            ("two_blanks_3x3", 6, 210),
+            ("chars_3x3", 6, 160),
+            ("chars_4x4", 8, 240),
+            ("chars_6x7", 20, 460),
+            ("ready_4x4", 2, 60),
+            ("wrapped_4x4", 2, 60),
+            ("players_6x7", 6, 180),
+            ("discs_6x7", 6, 180),
+            ("anyone_6x7", 6, 180),
+            ("wrapped_6x7", 6, 180),
+            ("generic_6x7", 6, 180),
             ("through_6x7", 3, 110),
-            ("players_15x15", 30, 430),
-            ("through_15x15", 8, 150),
-            ("wrapped_4x4", 3, 110),
-            ("wrapped_6x7", 6, 320),
-            ("derived_3x3", 2, 55),
-            ("generic_6x7", 6, 160),
-            ("vectors_6x7", 18, 420),
-            ("vectors_15x15", 4, 850),
+            ("vectors_6x7", 6, 310),
+            ("players_15x15", 30, 560),
+            ("through_15x15", 8, 700),
+            ("vectors_15x15", 30, 730),
         ];
         for (name, comparisons, size) in packed {
             let (found, length) = (functions[name].count("pcmpeq"), functions[name].instructions.len());

@@ -66,11 +66,11 @@ impl<R: Rules> DepthFirst<R> {
             let (budget, nodes) =
                 (until_full.into_iter().chain(until_threads).min().unwrap_or(Work::MAX), meter.nodes);
             let bound = meter.within(budget, |meter| {
-                if is_alone || self.threads == 1 {
-                    Search::new(&self.table, &mut self.room, meter, interlude).run(position, goal, None)
-                } else {
-                    self.run_on_threads(position, goal, meter, interlude)
+                #[cfg(all(feature = "std", target_has_atomic = "64"))]
+                if !is_alone && self.threads > 1 {
+                    return self.run_on_threads(position, goal, meter, interlude);
                 }
+                Search::new(&self.table, &mut self.room, meter, interlude).run(position, goal, None)
             });
             self.load += meter.nodes - nodes;
             if let Some(bound) = bound? {
@@ -115,16 +115,5 @@ impl<R: Rules> DepthFirst<R> {
             }
             result
         })
-    }
-
-    #[cfg(not(all(feature = "std", target_has_atomic = "64")))]
-    fn run_on_threads(
-        &mut self,
-        position: &Position<R>,
-        goal: Score,
-        meter: &mut Meter,
-        interlude: &mut Interlude,
-    ) -> Result<Score, Halt> {
-        Search::new(&self.table, &mut self.room, meter, interlude).run(position, goal, None)
     }
 }
