@@ -15,9 +15,10 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 /// Cargo has no variable for an example's path, and `--test cli` alone would not build it.
+/// After a plain `cargo test` this has nothing to do, where `cargo build` would start afresh.
 static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
-    let profile = if cfg!(debug_assertions) { "dev" } else { "release" };
-    let build = ["build", "--quiet", "--workspace", "--examples", "--profile", profile];
+    let profile = if cfg!(debug_assertions) { "test" } else { "release" };
+    let build = ["test", "--no-run", "--quiet", "--workspace", "--profile", profile];
     assert!(Command::new(env!("CARGO")).args(build).status().unwrap().success());
     std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join("examples")
 });

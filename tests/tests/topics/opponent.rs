@@ -41,6 +41,13 @@ fn a_seed_repeats_and_others_differ() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs --release")]
+fn hard_varies_its_games_too() {
+    let games = [1, 1, 2, 3, 4].map(|seed| game::<ConnectFour>(Level::Hard, seed, 8).canonical().0);
+    assert!(games[0] == games[1] && std::collections::BTreeSet::from(games).len() > 1, "{games:?}");
+}
+
+#[test]
 fn it_resists_when_it_has_lost() {
     // Any other move loses at once.
     let position: Position<TicTacToe> = "XO./.X./...".parse().unwrap();

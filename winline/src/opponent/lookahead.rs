@@ -5,21 +5,28 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::evaluation::{Evaluation, Worth};
+use super::random::Random;
 use crate::kernel::{Set, Shape};
 use crate::solver::{Halt, Meter, Work};
 use crate::{Position, Rules, WinCheck};
 
-/// Less the plies that it takes, this is the worth of a win.
+/// Less a `PLY` for each that it takes, this is the worth of a win.
 const WIN: Worth = 1 << 40;
+/// More than any whim.
+const PLY: Worth = 100;
 /// A forced reply costs no depth, so this bounds the stack.
 const MOST_PLIES: usize = 40;
 /// The moves that are tried below the root.
 const WIDTH: usize = 9;
 
+/// A move at the root gets a seeded bonus below this, so that games differ. It is less than a line that lacks three cells.
+const MOST_WHIM: u64 = 20;
+
 pub struct Lookahead<R> {
     pub evaluation: Evaluation<R>,
     /// The move that was best in a position, by its hash. It is only tried first, so a clash does no harm.
     favourites: Vec<u16>,
+    random: Random,
 }
 
 impl<R: Rules> Lookahead<R> {
@@ -30,8 +37,8 @@ impl<R: Rules> Lookahead<R> {
             + 12 * R::__Shape::GEOMETRY.direction_count * R::__Shape::GEOMETRY.words()
             + 2 * R::__Shape::PLAN.list().cells.len()) as Work;
 
-    pub fn new() -> Self {
-        Self { evaluation: Evaluation::new(), favourites: vec![0; 1 << 15] }
+    pub fn new(random: Random) -> Self {
+        Self { evaluation: Evaluation::new(), favourites: vec![0; 1 << 15], random }
     }
 
     /// Moves the best of `cells` to the front after each depth, until `depth`, or until the meter halts it.
@@ -43,10 +50,14 @@ impl<R: Rules> Lookahead<R> {
         meter: &mut Meter,
     ) -> Result<(), Halt> {
         self.evaluation.start_from(position);
+        let whims: Vec<(usize, Worth)> =
+            cells.iter().map(|&cell| (cell, self.random.below(MOST_WHIM) as Worth)).collect();
         for depth in 1..=depth.min(R::CELLS - position.pieces()) {
             let mut best = -2 * WIN;
             for index in 0..cells.len() {
-                let worth = self.after(position, cells[index], [best, 2 * WIN], depth - 1, 0, meter)?;
+                let whim = whims.iter().find(|whim| whim.0 == cells[index]).map_or(0, |whim| whim.1);
+                let worth =
+                    self.after(position, cells[index], [best - whim, 2 * WIN], depth - 1, 0, meter)? + whim;
                 if worth > best {
                     best = worth;
                     cells[..=index].rotate_right(1);
@@ -93,7 +104,7 @@ impl<R: Rules> Lookahead<R> {
     ) -> Result<Worth, Halt> {
         let safe = position.safe();
         let Some(first) = safe.first() else {
-            return Ok(if position.outcome().is_over() { 0 } else { plies as Worth - WIN });
+            return Ok(if position.outcome().is_over() { 0 } else { PLY * plies as Worth - WIN });
         };
         if !safe.has_several() && plies < MOST_PLIES {
             return self.after(

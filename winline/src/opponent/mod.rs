@@ -79,7 +79,12 @@ impl<R: Rules> Opponent<R> {
     #[must_use]
     pub fn new(level: Level, seed: u64) -> Self {
         let bytes = if level == Level::Hard { 12 << 20 } else { 256 << 10 };
-        Self { level, random: Random(seed), lookahead: Lookahead::new(), engine: Engine::new(bytes) }
+        Self {
+            level,
+            random: Random(seed),
+            lookahead: Lookahead::new(Random(!seed)),
+            engine: Engine::new(bytes),
+        }
     }
 
     /// A legal move, or `None` once the game is over. It counts its work and reads no clock, so it runs on wasm too.
@@ -128,12 +133,7 @@ impl<R: Rules> Opponent<R> {
 
     /// Each move is two thirds as likely as the one before it. It looks at no reply.
     fn plausible(&mut self, position: &Position<R>) -> usize {
-        let is_misere = R::__Shape::GEOMETRY.misere;
-        let cells = if is_misere {
-            self.likeliest_first(position, position.safe_moves())
-        } else {
-            self.likeliest_first(position, position.moves())
-        };
+        let cells = self.likeliest_first(position, position.moves());
         cells[(0..).take_while(|_| self.random.below(3) > 0).count() % cells.len()]
     }
 
@@ -145,10 +145,6 @@ impl<R: Rules> Opponent<R> {
             return moves[0];
         }
         cells.truncate(CANDIDATES / 2);
-        // Leaving out one move at random varies the games. The two likeliest stay.
-        if cells.len() > 4 && position.pieces() < 8 {
-            cells.remove(2 + self.random.below(cells.len() as u64 - 2) as usize);
-        }
         allowance.run([10, 100], |meter| self.lookahead.rank(position, &mut cells, 2, meter));
         cells[0]
     }

@@ -75,13 +75,14 @@ impl<R: Rules> Solver<R> {
     }
 
     /// Makes later calls search on `count` threads, over the one table. The default is 1, and 0 means one for each core.
+    /// It takes at most 256.
     ///
     /// Threads change no outcome and no count of plies, though they may change which of two equal moves is chosen.
     /// A short search starts none, none outlives a call, and the hook runs on the caller's thread. Needs `std`.
     #[cfg(feature = "std")]
     pub fn set_threads(&mut self, count: usize) {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.engine.depth_first.threads = if count == 0 { cores() } else { count };
+        self.engine.depth_first.threads = if count == 0 { cores() } else { count.min(256) };
     }
 
     /// Sets the hook for limits, progress and cancelling, in place of any earlier one.
