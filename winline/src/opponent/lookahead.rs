@@ -13,20 +13,19 @@ use crate::{Position, Rules, WinCheck};
 /// Less a `PLY` for each that it takes, this is the worth of a win.
 const WIN: Worth = 1 << 40;
 /// More than any whim.
-const PLY: Worth = 100;
+const PLY: Worth = 1000;
 /// A forced reply costs no depth, so this bounds the stack.
 const MOST_PLIES: usize = 40;
 /// The moves that are tried below the root.
 const WIDTH: usize = 9;
-
-/// A move at the root gets a seeded bonus below this, so that games differ. It is less than a line that lacks three cells.
-const MOST_WHIM: u64 = 20;
 
 pub struct Lookahead<R> {
     pub evaluation: Evaluation<R>,
     /// The move that was best in a position, by its hash. It is only tried first, so a clash does no harm.
     favourites: Vec<u16>,
     random: Random,
+    /// Each move at the root gets a seeded bonus below this, so that games differ.
+    most_whim: u64,
 }
 
 impl<R: Rules> Lookahead<R> {
@@ -37,8 +36,8 @@ impl<R: Rules> Lookahead<R> {
             + 12 * R::__Shape::GEOMETRY.direction_count * R::__Shape::GEOMETRY.words()
             + 2 * R::__Shape::PLAN.list().cells.len()) as Work;
 
-    pub fn new(random: Random) -> Self {
-        Self { evaluation: Evaluation::new(), favourites: vec![0; 1 << 15], random }
+    pub fn new(random: Random, most_whim: u64) -> Self {
+        Self { evaluation: Evaluation::new(), favourites: vec![0; 1 << 15], random, most_whim }
     }
 
     /// Moves the best of `cells` to the front after each depth, until `depth`, or until the meter halts it.
@@ -51,7 +50,7 @@ impl<R: Rules> Lookahead<R> {
     ) -> Result<(), Halt> {
         self.evaluation.start_from(position);
         let whims: Vec<(usize, Worth)> =
-            cells.iter().map(|&cell| (cell, self.random.below(MOST_WHIM) as Worth)).collect();
+            cells.iter().map(|&cell| (cell, self.random.below(self.most_whim) as Worth)).collect();
         for depth in 1..=depth.min(R::CELLS - position.pieces()) {
             let mut best = -2 * WIN;
             for index in 0..cells.len() {

@@ -78,11 +78,11 @@ impl<R: Rules> Opponent<R> {
     /// An opponent whose choices repeat for a `seed`. Different seeds give different games.
     #[must_use]
     pub fn new(level: Level, seed: u64) -> Self {
-        let bytes = if level == Level::Hard { 12 << 20 } else { 256 << 10 };
+        let (bytes, most_whim) = if level == Level::Hard { (12 << 20, 50) } else { (256 << 10, 150) };
         Self {
             level,
             random: Random(seed),
-            lookahead: Lookahead::new(Random(!seed)),
+            lookahead: Lookahead::new(Random(!seed), most_whim),
             engine: Engine::new(bytes),
         }
     }
