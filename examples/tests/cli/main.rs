@@ -17,8 +17,8 @@ use std::sync::LazyLock;
 /// Cargo has no variable for an example's path, and `--test cli` alone would not build it.
 /// After a plain `cargo test` this has nothing to do, where `cargo build` would start afresh.
 static EXAMPLES: LazyLock<PathBuf> = LazyLock::new(|| {
-    let profile = if cfg!(debug_assertions) { "test" } else { "release" };
-    let build = ["test", "--no-run", "--quiet", "--workspace", "--profile", profile];
+    let build = if cfg!(debug_assertions) { "--workspace" } else { "--release" };
+    let build = ["test", "--no-run", "--quiet", build];
     assert!(Command::new(env!("CARGO")).args(build).status().unwrap().success());
     std::env::current_exe().unwrap().ancestors().nth(2).unwrap().join("examples")
 });

@@ -44,6 +44,9 @@ fn is_valid(keys: &str) -> bool {
     let directions_fit = keys.split_once("directions = [").is_none_or(|(before, rest)| {
         rest.split(']').next().unwrap().split_terminator(", ").all(|name| has_lines(before, name))
     });
+    if keys.contains("directions = []") && (keys.contains("exact") || keys.contains("caro")) {
+        return false;
+    }
     let has_grid_lines = keys.contains("directions = []")
         || !Game::new(keys.split(", lines").next().unwrap()).lines.is_empty();
     has_grid_lines && !lines.is_empty() && distinct.len() == lines.len() && directions_fit

@@ -3,7 +3,7 @@
 use winline::games::{Caro, Renju};
 use winline::renju::Foul;
 use winline::{Grid, MoveError, Outcome, Position, Rules, Side, Solver, WinCheck, with_empty};
-use winline_reference::Game;
+use winline_reference::{Cell, Game, Verdict};
 use winline_tests::{check_opponent, check_position, check_rules, check_setup, check_solver};
 
 macro_rules! games {
@@ -59,14 +59,23 @@ fn renju_by_example() {
 #[test]
 #[ignore = "needs outside data"]
 fn black_may_play_all_but_the_known_fouls() {
+    let (game, mut finished) = (Game::new("size = 15, in_a_row = 5, renju"), 0);
     for row in &crate::data_lines("renju-fouls.tsv")[1..] {
         let fields: Vec<&str> = row.split('\t').collect();
+        let cell = |symbol| "XO".find(symbol).map_or(Cell::Vacant, |mark| Cell::Piece(mark as u8));
+        let board = Vec::from_iter(fields[0].replace('/', "").chars().map(cell));
+        // A few boards are of finished games, which have no moves.
+        if game.outcome(&board) != Verdict::InProgress {
+            finished += 1;
+            continue;
+        }
         let position: Position<Renju> = format!("{}/X to move", fields[0]).parse().unwrap();
         let fouls: Vec<usize> =
             fields[1].split(' ').filter_map(|foul| foul.split_once(':')?.0.parse().ok()).collect();
         let expected = (0..225).filter(|cell| position.get(*cell).is_none() && !fouls.contains(cell));
         assert!(position.moves().eq(expected), "{}", fields[0]);
     }
+    assert!(finished < 100, "{finished}");
 }
 
 #[test]
