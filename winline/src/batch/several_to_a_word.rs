@@ -9,6 +9,9 @@
 //! top bits       ........1 ........1 .........
 //! ```
 
+use core::hint::select_unpredictable as select;
+use core::mem::needs_drop;
+
 use super::one_board::one_board;
 use crate::kernel::{Set, Shape};
 use crate::read::{Among, Legend, Slice};
@@ -66,7 +69,17 @@ pub(super) fn outcomes<S: Shape, C, L: Legend<C>>(
         }
         for (out, verdicts) in out.chunks_exact_mut(per_word).zip(verdicts) {
             for (board, out) in out.iter_mut().enumerate() {
-                *out = results[(verdicts >> (board * size + size - 3) & 7) as usize].clone();
+                let verdict = verdicts >> (board * size + size - 3) & 7;
+                // If an outcome hides its variant in the mark's spare values, its `clone` has branches.
+                *out = if const {
+                    size_of::<Outcome<L::Mark>>() == size_of::<L::Mark>() && !needs_drop::<L::Mark>()
+                } {
+                    let unwon = select(verdict == HAS_VACANCY, Outcome::InProgress, Outcome::Draw);
+                    let winner = select(verdict >= FIRST_WON, first.clone(), second.clone());
+                    select(verdict >= SECOND_WON, Outcome::Win(winner), unwon)
+                } else {
+                    results[verdict as usize].clone()
+                };
             }
         }
     }

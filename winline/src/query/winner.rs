@@ -8,7 +8,7 @@ use winline_geometry::LineTest;
 use super::lines::first_line;
 use super::{Contender, Source};
 use crate::Outcome;
-use crate::kernel::{Plan, Set, Shape, VectorSet, line_rank, pair};
+use crate::kernel::{Plan, Set, Shape, VectorSet, line_rank};
 use crate::variant::caro;
 
 #[inline(always)]
@@ -81,8 +81,6 @@ fn among_contenders<T: Set, S: Shape, B: Source>(
         // A look-up tells whose line comes first, so two winners need no second look.
         let ranks = [line_rank(words[0], plan), line_rank(words[1], plan)];
         return select(ranks[1] > ranks[0], second.mark, select(ranks[0] > 0, first.mark, None));
-    } else if const { T::WORDS == 1 && pair::IS_QUICK } && holds!(plan: S => plan.choice().tests_in_pairs) {
-        pair::has_lines(words, plan)
     } else if const { Plan::<S>::TESTS_IN_VECTORS } {
         [
             has_line_in_vectors(plan, first.vectors, second.vectors),
