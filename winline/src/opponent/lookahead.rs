@@ -19,12 +19,14 @@ const MOST_PLIES: usize = 40;
 /// The moves that are tried below the root.
 const WIDTH: usize = 9;
 
+const OPENING_PIECES: usize = 6;
+
 pub struct Lookahead<R> {
     pub evaluation: Evaluation<R>,
     /// The move that was best in a position, by its hash. It is only tried first, so a clash does no harm.
     favourites: Vec<u16>,
     random: Random,
-    /// Each move at the root gets a seeded bonus below this, so that games differ.
+    /// In the opening, each move at the root gets a seeded bonus below this, so that games differ.
     most_whim: u64,
 }
 
@@ -49,8 +51,9 @@ impl<R: Rules> Lookahead<R> {
         meter: &mut Meter,
     ) -> Result<(), Halt> {
         self.evaluation.start_from(position);
+        let most_whim = if position.pieces() < OPENING_PIECES { self.most_whim } else { 1 };
         let whims: Vec<(usize, Worth)> =
-            cells.iter().map(|&cell| (cell, self.random.below(self.most_whim) as Worth)).collect();
+            cells.iter().map(|&cell| (cell, self.random.below(most_whim) as Worth)).collect();
         for depth in 1..=depth.min(R::CELLS - position.pieces()) {
             let mut best = -2 * WIN;
             for index in 0..cells.len() {

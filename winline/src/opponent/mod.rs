@@ -131,10 +131,12 @@ impl<R: Rules> Opponent<R> {
         cells
     }
 
-    /// Each move is two thirds as likely as the one before it. It looks at no reply.
+    /// Each move is less likely than the one before it. It looks at no reply.
     fn plausible(&mut self, position: &Position<R>) -> usize {
         let cells = self.likeliest_first(position, position.moves());
-        cells[(0..).take_while(|_| self.random.below(3) > 0).count() % cells.len()]
+        // Under `misere` the likeliest moves are nearly perfect, so a beginner needs it to stray further.
+        let odds = if R::__Shape::GEOMETRY.misere { 12 } else { 3 };
+        cells[(0..).take_while(|_| self.random.below(odds) > 0).count() % cells.len()]
     }
 
     fn tactical(&mut self, position: &Position<R>, mut cells: Vec<usize>) -> usize {
