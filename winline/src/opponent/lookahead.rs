@@ -10,15 +10,15 @@ use crate::kernel::{Set, Shape};
 use crate::solver::{Halt, Meter, Work};
 use crate::{Position, Rules, WinCheck};
 
-/// Less a `PLY` for each that it takes, this is the worth of a win.
+/// A win is worth this, less `PLY` for each ply until it comes.
 const WIN: Worth = 1 << 40;
-/// More than any whim.
+/// It exceeds `most_whim`, so that no seeded bonus makes a slower win look better.
 const PLY: Worth = 1000;
 /// A forced reply costs no depth, so this bounds the stack.
 const MOST_PLIES: usize = 40;
-/// The moves that are tried below the root.
+/// How many moves are tried in each position below the root.
 const WIDTH: usize = 9;
-
+/// A position with fewer pieces than this is in the opening.
 const OPENING_PIECES: usize = 6;
 
 pub struct Lookahead<R> {

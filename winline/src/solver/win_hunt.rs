@@ -1,6 +1,6 @@
 //! The searches that look only for a win, and how they share the time with the depth-first search.
 //!
-//! That search can spend for ever on the first move that it tries. So it pauses at fixed intervals, and these take a turn:
+//! The depth-first search can spend for ever on its first move. So it pauses at intervals, and these take a turn:
 //!
 //! 1. the search of forcing moves;
 //! 2. a second depth-first search, for a win within 3 plies, then 5, and so on;
