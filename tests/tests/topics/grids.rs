@@ -34,7 +34,8 @@ fn random_keys(rng: &mut Rng) -> String {
     keys.join(", ")
 }
 
-/// Whether the macros would take these keys: there is a line, none comes twice, and each named direction has one.
+/// Whether the macros would take these keys: there is a line, none comes twice, each named direction has one,
+/// and `caro` has a straight line to apply to.
 fn is_valid(keys: &str) -> bool {
     let lines = Game::new(keys).lines;
     let distinct: BTreeSet<BTreeSet<usize>> =
@@ -44,7 +45,7 @@ fn is_valid(keys: &str) -> bool {
     let directions_fit = keys.split_once("directions = [").is_none_or(|(before, rest)| {
         rest.split(']').next().unwrap().split_terminator(", ").all(|name| has_lines(before, name))
     });
-    if keys.contains("directions = []") && (keys.contains("exact") || keys.contains("caro")) {
+    if keys.contains("directions = []") && keys.contains("caro") {
         return false;
     }
     let has_grid_lines = keys.contains("directions = []")
