@@ -28,6 +28,13 @@ struct Listed3x3;
 #[winner(size = 15, in_a_row = 5, lines = [[0, 1, 2, 3, 4, 5]], players = [Player::X, Player::O])]
 fn by_shifts(cells: &[Cell; 225]) -> Cell;
 
+/// A listed line also keeps two players' bitboards from being tested as a pair.
+#[winner(rows = 6, cols = 7, in_a_row = 4, lines = [[0, 1, 2, 3, 4]])]
+fn singly(cells: &[Cell; 42]) -> Cell;
+
+#[winner(rules = ConnectFour)]
+fn in_pairs(cells: &[Cell; 42]) -> Cell;
+
 #[winner(rules = Gomoku, players = [Player::X, Player::O])]
 fn in_vectors(cells: &[Cell; 225]) -> Cell;
 
@@ -73,6 +80,11 @@ fn main() {
     let mut large = Heat::new(&gomoku.boards, &expected[2]);
     large.add("shifts", by_shifts);
     large.add("vectors", in_vectors);
+    let discs = Sample::<42>::new("rows = 6, cols = 7, in_a_row = 4", 50_000);
+    let winners = discs.winners();
+    let mut pairs = Heat::new(&discs.boards, &winners);
+    pairs.add("singly", singly);
+    pairs.add("in pairs", in_pairs);
     let moves: Vec<_> =
         gomoku.boards.iter().zip(gomoku.last_moves.iter().map(|&cell| usize::from(cell))).collect();
     let mut through = Heat::new(&moves, &expected[2]);
@@ -84,6 +96,7 @@ fn main() {
         medium.run(race);
         large.run(race);
         through.run(race);
+        pairs.run(race);
         tree::<Wide4x4>(race, "no look-up", 6, 5_765_760);
         tree::<TicTacToe4x4>(race, "look-up", 6, 5_765_760);
         tree::<WideConnectFour>(race, "sets", 8, 5_686_266);
@@ -92,6 +105,7 @@ fn main() {
         batch::<TicTacToe>(race, "several to a word", &three);
         race.ratio("look-ups against shifts, playing 4×4", "no look-up", "look-up", Some(1.2));
         race.ratio("vectors against shifts, on 15×15 with `players`", "shifts", "vectors", Some(1.2));
+        race.ratio("a pair against two tests, on 6×7", "singly", "in pairs", Some(1.2));
         race.ratio("nearby words against the walk, on 15×15", "walk", "nearby", Some(1.2));
         race.ratio("a compact position against two sets, playing Connect Four", "sets", "compact", Some(1.2));
         race.ratio(

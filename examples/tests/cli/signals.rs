@@ -1,12 +1,17 @@
 //! `turing_machine generate` cleans up on a signal, and outlives one that it was told to ignore.
 
 use std::process::Command;
+use std::sync::Once;
 use std::time::Duration;
 
 use crate::command;
 
+static HANDLERS: Once = Once::new();
+
 /// Starts a run, sends the signal once its temporary file is there, and gives the exit code and the files left.
 fn signalled(signal: &str, ignored: &str, max_cards: &str) -> (Option<i32>, usize) {
+    // A signal that this process was told to ignore, as by `nohup`, would be ignored by the child too. A handler is not inherited.
+    HANDLERS.call_once(|| ctrlc::set_handler(|| std::process::exit(130)).unwrap());
     let (folder, example) = (tempfile::tempdir().unwrap(), command("turing_machine", &[]));
     let mut run = Command::new("sh");
     run.args(["-c", &format!("trap '' {ignored}; exec \"$0\" \"$@\"")]);

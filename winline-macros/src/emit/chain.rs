@@ -17,8 +17,7 @@ pub fn items(blueprint: &Blueprint) -> Option<TokenStream> {
         quote! {
             const CHAIN: Chain = Chain::#when;
             #[inline(always)]
-            fn chain(owned: impl Fn(usize) -> bool, same: impl Fn(usize, usize) -> bool) -> Option<usize> {
-                let won = None;
+            fn chain<W>(won: W, same: impl Fn(usize, usize) -> bool, award: impl Fn(bool, usize, W) -> W) -> W {
                 #(#groups)*
                 won
             }
@@ -26,7 +25,7 @@ pub fn items(blueprint: &Blueprint) -> Option<TokenStream> {
     })
 }
 
-/// Statements that set `won` to the pivot if one of the group's lines is complete.
+/// Statements that award the win to the pivot's owner if one of the group's lines is complete.
 fn group(Group { pivot, lines }: &Group) -> TokenStream {
     let same = |&cell: &usize| {
         let (pivot, cell) = (number(*pivot), number(cell));
@@ -43,7 +42,6 @@ fn group(Group { pivot, lines }: &Group) -> TokenStream {
     // In one expression, each `||` would be a branch that a fresh board mispredicts.
     quote! {
         let lines = [#(#lines),*];
-        let any = #any;
-        let won = select(owned(#pivot) & any, Some(#pivot), won);
+        let won = award(#any, #pivot, won);
     }
 }

@@ -49,6 +49,8 @@ pub struct Choice {
     pub play_test: PlayTest,
     /// Whether a constant shape looks for a winner without leaving the vector registers.
     pub tests_in_vectors: bool,
+    /// Whether two players' bitboards are tested together, in one vector.
+    pub tests_in_pairs: bool,
     /// Whether a batch puts several boards in each word.
     pub shares_words: bool,
     /// Whether a position fits two words, with room for two flags.
@@ -115,6 +117,7 @@ impl Choice {
             move_test,
             play_test,
             tests_in_vectors: HAS_VECTORS && is_flat_grid && needs_no_masks && fills_vectors,
+            tests_in_pairs: HAS_VECTORS && geometry.has_only_runs() && bits <= 64 && !has_lookup,
             shares_words: geometry.has_only_runs()
                 && geometry.padding == 0
                 && matches!(geometry.cells, 3..=32),

@@ -28,10 +28,8 @@ pub struct CellSet<const WORDS: usize>([u64; WORDS]);
 macro_rules! by_word {
     ($index:ident => $word:expr) => {{
         let mut words = [0; WORDS];
-        // Most sets have one word, and their loops would be most of the code in a debug build.
-        if const { WORDS == 1 } {
-            let $index: usize = 0;
-            words[0] = $word;
+        if const { WORDS <= 4 } {
+            for_few!($index in 0..WORDS => { words[$index] = $word });
         } else {
             let mut $index = 0;
             while $index < WORDS {

@@ -13,6 +13,7 @@ mod listed;
 mod lookup;
 pub mod nearby;
 pub mod open;
+pub mod pair;
 mod plan;
 mod scan;
 mod set;

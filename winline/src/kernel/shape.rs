@@ -18,10 +18,11 @@ pub trait Shape: Copy + Send + Sync + 'static {
     const LINES: &'static [&'static [usize]];
     const CHAIN: Chain = Chain::Never;
 
-    /// A cell of the first complete line, by `&&` and `||`. The macro writes this if `CHAIN` lets it run.
+    /// Finds the first complete line by `&&` and `||`. The macro writes this if `CHAIN` lets it run.
     ///
-    /// `same` tells whether the second cell has the first one's owner. Its answer matters only if that cell is `owned`.
-    fn chain(_owned: impl Fn(usize) -> bool, _same: impl Fn(usize, usize) -> bool) -> Option<usize> {
+    /// `same` tells whether the second cell has the first one's owner. `award` is told whether some line through a cell
+    /// is all the same, and is given the result so far. It returns the new result.
+    fn chain<W>(_won: W, _same: impl Fn(usize, usize) -> bool, _award: impl Fn(bool, usize, W) -> W) -> W {
         unreachable!("this shape has no chain")
     }
 

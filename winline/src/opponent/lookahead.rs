@@ -7,7 +7,7 @@ use core::cmp::Reverse;
 use super::evaluation::{Evaluation, Worth};
 use super::random::Random;
 use crate::kernel::{Set, Shape};
-use crate::solver::{Halt, Meter, Work};
+use crate::solver::{Halt, Meter, Work, work_of_move};
 use crate::{Position, Rules, WinCheck};
 
 /// A win is worth this, less `PLY` for each ply until it comes.
@@ -33,16 +33,14 @@ pub struct Lookahead<R> {
 impl<R: Rules> Lookahead<R> {
     /// The work of rating one move, and of making it.
     const RATING: Work = (8 + 4 * R::__Shape::GEOMETRY.line_cells / R::CELLS) as Work;
-    const MOVE: Work = 3 * Self::RATING
-        + (20
-            + 12 * R::__Shape::GEOMETRY.direction_count * R::__Shape::GEOMETRY.words()
-            + 2 * R::__Shape::PLAN.list().cells.len()) as Work;
+    const MOVE: Work = 3 * Self::RATING + work_of_move::<R::__Shape>();
 
     pub fn new(random: Random, most_whim: u64) -> Self {
         Self { evaluation: Evaluation::new(), favourites: vec![0; 1 << 15], random, most_whim }
     }
 
     /// Moves the best of `cells` to the front after each depth, until `depth`, or until the meter halts it.
+    /// The evaluation must be at `position`.
     pub fn rank(
         &mut self,
         position: &Position<R>,
@@ -50,7 +48,6 @@ impl<R: Rules> Lookahead<R> {
         depth: usize,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        self.evaluation.start_from(position);
         let most_whim = if position.pieces() < OPENING_PIECES { self.most_whim } else { 1 };
         let whims: Vec<(usize, Worth)> =
             cells.iter().map(|&cell| (cell, self.random.below(most_whim) as Worth)).collect();

@@ -34,17 +34,18 @@ impl<R: Rules> Position<R> {
     /// Whether the side to move is Black, and has only fouls left.
     #[inline(always)]
     pub(super) fn is_stuck(&self) -> bool {
-        if const { Self::GEOMETRY.renju } && self.may_foul() {
-            // A foul is within two cells of a black stone. Nearly always, the first vacant cell lies before all of those.
-            let reach = 2 * (Self::GEOMETRY.bit_spans()[2] + 1);
-            if self.vacant().first().is_some_and(|vacant| {
-                self.state.of_mover::<SetOf<R>>().first().is_none_or(|black| vacant + reach < black)
-            }) {
-                return false;
-            }
-            let mut referee = self.referee();
-            return self.vacant().into_iter().all(|bit| referee.foul(Self::PLAN.cell_of_bit(bit)).is_some());
-        }
-        false
+        // A foul is within two cells of a black stone. Mostly there is no stone that near to the first cell.
+        let near_first =
+            || SetOf::<R>::below((2 * Self::GEOMETRY.bit_spans()[2] + 3).min(Self::GEOMETRY.bits()));
+        (const { Self::GEOMETRY.renju })
+            && self.may_foul()
+            && !(self.state.occupied::<SetOf<R>>() & near_first()).is_empty()
+            && self.has_only_fouls()
+    }
+
+    #[inline(never)]
+    fn has_only_fouls(&self) -> bool {
+        let mut referee = self.referee();
+        self.vacant().into_iter().all(|bit| referee.foul(Self::PLAN.cell_of_bit(bit)).is_some())
     }
 }

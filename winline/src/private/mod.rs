@@ -65,7 +65,6 @@ pub fn marks_are_equal<C: BoardCell>(ours: &C::Mark, theirs: &C::Mark) -> bool {
 
 /// Every name that a block of emitted code uses. Importing them shadows any that the user has redefined.
 pub mod scope {
-    pub use core::hint::select_unpredictable as select;
     pub use core::ops::Fn;
     pub use core::option::Option::{self, None, Some};
     pub use core::primitive::{bool, u64, usize};
@@ -79,14 +78,13 @@ pub mod scope {
     pub use crate::rules::{Playable, Select, Selected, integer_bits};
 
     // A local may shadow a function but not a constant, so these hide the user's constants.
-    pub fn any() {}
+    pub fn award() {}
     pub fn bits() {}
     pub fn fault() {}
     pub fn geometry() {}
     pub fn lines() {}
     pub fn mine() {}
     pub fn occupied() {}
-    pub fn owned() {}
     pub fn same() {}
     pub fn won() {}
 }

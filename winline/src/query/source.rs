@@ -9,11 +9,11 @@ pub trait Source: Clone {
     type Mark: Clone + PartialEq;
     /// How many players there are, or 0 if that is not known.
     const PLAYERS: usize;
+    /// Whether their marks are known without a look at the board.
+    const IS_LISTED: bool = false;
 
     /// Whether [`contenders`](Self::contenders) may be called.
     const HAS_CONTENDERS: bool = false;
-    /// Whether [`byte`](Self::byte) may be called.
-    const HAS_BYTES: bool = false;
 
     /// Whether each container has the right length. Only then may the sets and cells be asked for.
     #[inline(always)]
@@ -54,16 +54,6 @@ pub trait Source: Clone {
     #[inline(always)]
     fn contenders<T: Set>(&self) -> Option<[Contender<T, Self::Mark>; 2]> {
         None
-    }
-
-    /// Whether two owned cells have the same owner exactly if they have the same byte. A wrong `false` does no harm.
-    fn has_one_byte_for_each_player(&self) -> bool {
-        false
-    }
-
-    /// The byte that a cell is made of.
-    fn byte(&self, _cell: usize) -> u8 {
-        unreachable!("these cells are no bytes")
     }
 
     /// Under `renju`, Black's cells.

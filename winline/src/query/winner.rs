@@ -8,7 +8,7 @@ use winline_geometry::LineTest;
 use super::lines::first_line;
 use super::{Contender, Source};
 use crate::Outcome;
-use crate::kernel::{Plan, Set, Shape, VectorSet, line_rank};
+use crate::kernel::{Plan, Set, Shape, VectorSet, line_rank, pair};
 use crate::variant::caro;
 
 #[inline(always)]
@@ -33,29 +33,35 @@ pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> 
 
 #[inline(always)]
 fn by_chain<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
-    // A derived `==` has branches, and a comparison of bytes has none.
-    if const { B::HAS_BYTES } && !board.has_one_byte_for_each_player() {
-        return among_anyone_rarely::<T, S, B>(plan, board.clone());
-    }
-    // Behind a pointer, a cell could be read only once `&&` had reached it, which takes a branch.
-    let mut first = [[0; 3]; 3];
-    if const { B::HAS_BYTES } {
-        let last = plan.geometry().cells - 1;
-        first = array_of_three!(row => array_of_three!(col => board.byte(last.min(3 * row + col))));
-    }
-    let byte = |cell: usize| if cell < 9 { first[cell / 3][cell % 3] } else { board.byte(cell) };
-    let cell = S::chain(
-        #[inline(always)]
-        |cell| board.is_owned(cell),
-        #[inline(always)]
-        |cell, other| {
-            if const { B::HAS_BYTES } { byte(cell) == byte(other) } else { board.has_same_owner(cell, other) }
-        },
-    );
-    if holds!(plan: S => plan.geometry().caro) && cell.is_some() {
+    let winner = if const { B::HAS_CONTENDERS && !Plan::<S>::TESTS_IN_VECTORS } {
+        // A derived `==` has branches, and a test of a bit has none.
+        let Some([first, second]) = board.contenders::<T>() else {
+            return among_anyone_rarely::<T, S, B>(plan, board.clone());
+        };
+        S::chain(
+            None,
+            #[inline(always)]
+            |cell, other| {
+                let owners = select(first.bits.has(plan.bit(cell)), first.bits, second.bits);
+                owners.has(plan.bit(cell)) & owners.has(plan.bit(other))
+            },
+            #[inline(always)]
+            |has_line, cell, won| select(has_line, board.owner_if(has_line, cell), won),
+        )
+    } else {
+        let cell = S::chain(
+            None,
+            #[inline(always)]
+            |cell, other| board.has_same_owner(cell, other),
+            #[inline(always)]
+            |has_line, cell, won| select(has_line & board.is_owned(cell), Some(cell), won),
+        );
+        board.owner_if(cell.is_some(), cell.unwrap_or(0))
+    };
+    if holds!(plan: S => plan.geometry().caro) && winner.is_some() {
         return by_line_order::<S, B>(plan, board);
     }
-    board.owner_if(cell.is_some(), cell.unwrap_or(0))
+    winner
 }
 
 #[inline(always)]
@@ -80,7 +86,14 @@ fn among_contenders<T: Set, S: Shape, B: Source>(
     {
         // A look-up tells whose line comes first, so two winners need no second look.
         let ranks = [line_rank(words[0], plan), line_rank(words[1], plan)];
-        return select(ranks[1] > ranks[0], second.mark, select(ranks[0] > 0, first.mark, None));
+        // The two forms mean the same. Each compiles to a branch in the other's case.
+        return if const { B::IS_LISTED } {
+            select(ranks[0] | ranks[1] != 0, select(ranks[1] > ranks[0], second.mark, first.mark), None)
+        } else {
+            select(ranks[1] > ranks[0], second.mark, select(ranks[0] > 0, first.mark, None))
+        };
+    } else if const { T::WORDS == 1 && pair::IS_QUICK } && holds!(plan: S => plan.choice().tests_in_pairs) {
+        pair::has_lines(words, plan)
     } else if const { Plan::<S>::TESTS_IN_VECTORS } {
         [
             has_line_in_vectors(plan, first.vectors, second.vectors),

@@ -7,7 +7,7 @@
 
 use core::marker::PhantomData;
 use core::mem::{ManuallyDrop, MaybeUninit, transmute_copy};
-use core::{ptr, slice};
+use core::ptr;
 
 use wide::bytemuck::{NoUninit, cast_slice};
 use winline_geometry::HAS_VECTORS;
@@ -65,12 +65,15 @@ impl<'a, C> Block<'a, C> {
         for_first_three!(index in 0..count => {
             let bytes = row(index).bytes;
             assert!(bytes.len() <= size_of::<Room<T>>() - length);
-            // SAFETY: The assertion keeps the copy within `room`, which nothing else borrows.
-            unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), start.add(length), bytes.len()) };
+            // Under debug assertions, `ptr::copy_nonoverlapping` would check more than it copies.
+            winline_geometry::each!(byte in 0, bytes.len() => {
+                // SAFETY: The assertion keeps the write within `room`, which nothing else borrows.
+                unsafe { *start.wrapping_add(length + byte) = bytes[byte] };
+            });
             length += bytes.len();
         });
         // SAFETY: The loop has initialised the first `length` bytes of `room`, which stays borrowed for `'a`.
-        Self { bytes: unsafe { slice::from_raw_parts(start, length) }, cells: PhantomData }
+        Self { bytes: unsafe { &*ptr::slice_from_raw_parts(start, length) }, cells: PhantomData }
     }
 
     #[inline(always)]
@@ -81,16 +84,10 @@ impl<'a, C> Block<'a, C> {
     /// The cells whose byte is 0, 1 and 2, each with a sample if there is one. `None` if a cell has a higher byte.
     #[inline(always)]
     pub fn kinds<T: Set>(&self) -> Option<[(T, Option<Sample<'a, C>>); 3]> {
-        let [zeros, ones, twos] = lanes::equal::<u8, T, 3>(self.bytes, [0, 1, 2]);
-        let is_low = if HAS_VECTORS {
-            self.samples().is_some()
-        } else {
-            zeros | ones | twos == T::below(self.bytes.len())
-        };
-        if !is_low {
+        if !self.is_low() {
             return None;
         }
-        let sets = [zeros, ones, twos];
+        let sets = lanes::equal::<u8, T, 3>(self.bytes, [0, 1, 2]);
         Some(array_of_three!(byte => (sets[byte], Sample::new(byte as u8, !sets[byte].is_empty()))))
     }
 
@@ -98,18 +95,31 @@ impl<'a, C> Block<'a, C> {
     #[inline(always)]
     pub fn vector_kinds<S: Shape>(&self, plan: Plan<S>) -> Option<[(VectorSet, Option<Sample<'a, C>>); 3]> {
         assert!(self.bytes.len() == plan.geometry().cells);
-        self.samples()?;
+        if !self.is_low() {
+            return None;
+        }
         Some(array_of_three!(byte => {
             let cells = lanes::equal_vectors::<u8, S>(plan, self.bytes, byte as u64);
             (cells, Sample::new(byte as u8, !cells.is_empty()))
         }))
     }
 
-    /// The samples alone, which costs less.
+    /// Whether every byte is 0, 1 or 2.
     #[inline(always)]
-    pub fn samples(&self) -> Option<[Option<Sample<'a, C>>; 3]> {
-        let [zero, one, two] = lanes::low_bytes(self.bytes)?;
-        Some([Sample::new(0, zero), Sample::new(1, one), Sample::new(2, two)])
+    fn is_low(&self) -> bool {
+        /// For a type that has no higher byte, this compiles to `true`.
+        #[inline]
+        fn cell_by_cell<C>(cells: &[C]) -> bool {
+            let mut highest = 0;
+            winline_geometry::each!(cell in 0, cells.len() => { highest |= u8::from(byte_of(&cells[cell]) > 2) });
+            highest == 0
+        }
+        if HAS_VECTORS && self.bytes.len() > 64 {
+            return lanes::highest_is_at_most(self.bytes, 2);
+        }
+        assert!(const { is_byte::<C>() });
+        // SAFETY: By `is_byte`, each byte is a copy of a whole `C`. As with a `Sample`, it is never dropped or changed.
+        cell_by_cell(unsafe { &*(ptr::from_ref(self.bytes) as *const [C]) })
     }
 }
 
@@ -133,21 +143,6 @@ impl<'a, C> Sample<'a, C> {
     #[inline(always)]
     fn new(byte: u8, is_present: bool) -> Option<Self> {
         if const { is_byte::<C>() } && is_present { Some(Self { byte, cell: PhantomData }) } else { None }
-    }
-
-    /// [`Block::samples`], for a few cells that are read one by one. If their type has no byte above 2, it costs nothing.
-    #[inline(always)]
-    pub fn among(rows: usize, row: impl Fn(usize) -> &'a [C]) -> Option<[Option<Self>; 3]> {
-        let (mut is_low, mut is_present) = (true, [false; 3]);
-        for_first_three!(index in 0..rows => {
-            let cells = row(index);
-            winline_geometry::each!(cell in 0, cells.len() => {
-                let found = byte_of(&cells[cell]);
-                is_low &= found <= 2;
-                for_few!(byte in 0..3 => { is_present[byte] |= found == byte as u8 });
-            });
-        });
-        if is_low { Some(array_of_three!(byte => Self::new(byte as u8, is_present[byte]))) } else { None }
     }
 
     #[inline(always)]

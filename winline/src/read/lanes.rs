@@ -32,8 +32,11 @@ pub fn equal<C, T: Set, const N: usize>(bytes: &[u8], values: [u64; N]) -> [T; N
             } else {
                 compare::<C>(to_lanes(loaded), bytes, start, values[index]).to_bitmask() as u64
             };
-            let word = if const { T::WORDS == 1 } { 0 } else { first / 64 };
-            sets[index].as_mut_slice()[word] |= (bits & real) >> (first - start) << (first % 64);
+            if const { T::WORDS == 1 } {
+                sets[index].as_mut_slice()[0] |= (bits & real) << start;
+            } else {
+                sets[index].as_mut_slice()[first / 64] |= (bits & real) >> (first - start) << (first % 64);
+            }
         });
         first += step;
     }
@@ -50,20 +53,12 @@ pub fn equal_vectors<C, S: Shape>(plan: Plan<S>, bytes: &[u8], value: u64) -> Ve
     )
 }
 
-/// Which of 0, 1 and 2 are among these bytes. `None` if any higher one is.
+/// Whether no byte is above `limit`. There are 16 or more.
 #[inline(always)]
-pub fn low_bytes(bytes: &[u8]) -> Option<[bool; 3]> {
-    let (last, real) =
-        if bytes.len() < 16 { (0, (1 << bytes.len()) - 1) } else { (bytes.len() - 16, u32::MAX) };
-    let end = vector(bytes, last);
-    let (mut least, mut most, mut ored) = (end, end, end);
-    each!(index in 0, last.div_ceil(16) => {
-        let lanes = vector(bytes, 16 * index);
-        (least, most, ored) = (least.min(lanes), most.max(lanes), ored | lanes);
-    });
-    let any_is = |lanes: u8x16, byte| lanes.simd_eq(u8x16::splat(byte)).to_bitmask() & real != 0;
-    let is_low = most.max(u8x16::splat(2)) == u8x16::splat(2);
-    is_low.then_some([any_is(least, 0), any_is(ored & u8x16::splat(1), 1), any_is(most, 2)])
+pub fn highest_is_at_most(bytes: &[u8], limit: u8) -> bool {
+    let mut highest = vector(bytes, bytes.len() - 16);
+    each!(index in 0, (bytes.len() - 1) / 16 => { highest = highest.max(vector(bytes, 16 * index)) });
+    highest.max(u8x16::splat(limit)) == u8x16::splat(limit)
 }
 
 /// `loaded` is the first vector of the 16 cells from `first` on. Wider cells fill several, which are narrowed to one.

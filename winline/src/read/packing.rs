@@ -60,9 +60,9 @@ pub(super) fn alike<T: Set, C, L: Legend<C>>(block: &Block<C>, legend: &L, owned
     if const { !HAS_VECTORS } {
         return passing(block, |cell| legend.same_mark(cell, owned));
     }
-    let (byte, samples) = (byte_of(owned), block.samples()?);
+    let (byte, kinds) = (byte_of(owned), block.kinds::<T>()?);
     for_few!(other in 0..3 => {
-        if other as u8 != byte && passes(&samples[other], |cell| legend.same_mark(cell, owned)) {
+        if other as u8 != byte && passes(&kinds[other].1, |cell| legend.same_mark(cell, owned)) {
             return None;
         }
     });
@@ -74,7 +74,8 @@ pub(super) fn equal<T: Set, C>(block: &Block<C>, word: u64) -> T {
     lanes::equal::<C, T, 1>(block.bytes(), [word])[0]
 }
 
-/// The players among one-byte cells, if there are at most two, and each has one of the bytes 0, 1 and 2.
+/// The players among one-byte cells, if all the bytes are 0, 1 or 2. Unless the legend lists one or two players,
+/// each must have only one of those bytes, and there must be at most two.
 #[inline(always)]
 pub(super) fn byte_contenders<T: Set, S: Shape, C, L: Legend<C>>(
     plan: Plan<S>,
@@ -88,6 +89,21 @@ pub(super) fn byte_contenders<T: Set, S: Shape, C, L: Legend<C>>(
         let kinds = block.kinds::<T>()?;
         array_of_three!(byte => (kinds[byte].0, VectorSet::EMPTY, kinds[byte].1))
     };
+    if const { L::IS_LISTED && matches!(L::PLAYERS, 1..=2) } {
+        return Some(listed(
+            legend,
+            #[inline(always)]
+            |player| {
+                let (mut bits, mut vectors) = (T::EMPTY, VectorSet::EMPTY);
+                for_each_of!(kind in kinds => {
+                    let is_theirs = passes(&kind.2, |cell| legend.has_mark(cell, player));
+                    bits |= select(is_theirs, kind.0, T::EMPTY);
+                    vectors = vectors | select(is_theirs, kind.1, VectorSet::EMPTY);
+                });
+                (bits, vectors)
+            },
+        ));
+    }
     if !are_distinct(&array_of_three!(byte => kinds[byte].2), legend) {
         return None;
     }
@@ -117,15 +133,30 @@ pub(super) fn word_contenders<T: Set, S: Shape, C, L: Legend<C>>(
     block: &Block<C>,
     legend: &L,
 ) -> [Contender<T, L::Mark>; 2] {
+    listed(
+        legend,
+        #[inline(always)]
+        |player| {
+            if const { Plan::<S>::TESTS_IN_VECTORS } {
+                (T::EMPTY, lanes::equal_vectors::<C, S>(plan, block.bytes(), L::word(player)))
+            } else {
+                (equal(block, L::word(player)), VectorSet::EMPTY)
+            }
+        },
+    )
+}
+
+/// The first two players of a legend, each with the sets that `cells_of` gives.
+#[inline(always)]
+pub(super) fn listed<T: Set, C, L: Legend<C>>(
+    legend: &L,
+    cells_of: impl Fn(&L::Mark) -> (T, VectorSet),
+) -> [Contender<T, L::Mark>; 2] {
     let mut contenders = [Contender::NOBODY, Contender::NOBODY];
     for_few!(index in 0..2 => {
         if let Some(player) = legend.players().get(index) {
-            contenders[index].mark = Some(player.clone());
-            if const { Plan::<S>::TESTS_IN_VECTORS } {
-                contenders[index].vectors = lanes::equal_vectors::<C, S>(plan, block.bytes(), L::word(player));
-            } else {
-                contenders[index].bits = equal(block, L::word(player));
-            }
+            let (bits, vectors) = cells_of(player);
+            contenders[index] = Contender { mark: Some(player.clone()), bits, vectors };
         }
     });
     contenders
@@ -133,7 +164,7 @@ pub(super) fn word_contenders<T: Set, S: Shape, C, L: Legend<C>>(
 
 /// Whether no two samples have the same owner.
 #[inline(always)]
-pub(super) fn are_distinct<C>(samples: &[Option<Sample<C>>; 3], legend: &impl Legend<C>) -> bool {
+fn are_distinct<C>(samples: &[Option<Sample<C>>; 3], legend: &impl Legend<C>) -> bool {
     for_few!(byte in 0..3 => {
         if let (Some(ours), Some(theirs)) = (&samples[byte], &samples[(byte + 1) % 3])
             && legend.is_owned(theirs.cell())

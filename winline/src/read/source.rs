@@ -6,11 +6,11 @@ use core::ops::Deref;
 
 use winline_geometry::{Choice, each};
 
-use super::block::{Block, Room, Sample, byte_of};
+use super::block::{Block, Room, is_byte};
 use super::packing::{self, Way};
 use super::{Legend, Private, Reader, Storage, fit};
 use crate::CellSet;
-use crate::kernel::{Plan, Set, Shape, nearby};
+use crate::kernel::{Plan, Set, Shape, VectorSet, nearby};
 use crate::lengths::LengthError;
 use crate::query::{Contender, Source};
 
@@ -136,8 +136,13 @@ where
 {
     type Mark = L::Mark;
     const PLAYERS: usize = L::PLAYERS;
-    const HAS_BYTES: bool = Self::IS_BYTES;
-    const HAS_CONTENDERS: bool = Self::IS_BYTES || (Self::IS_WORDS && matches!(L::PLAYERS, 1..=2));
+    const IS_LISTED: bool = L::IS_LISTED;
+    // A contender holds a copy of its mark, so only cells whose marks are cheap have any.
+    const HAS_CONTENDERS: bool = Self::IS_BYTES
+        || (L::IS_LISTED
+            && matches!(L::PLAYERS, 1..=2)
+            && (L::IS_WORD || is_byte::<B::__Cell>())
+            && (Self::IS_WORDS || !Plan::<S>::TESTS_IN_VECTORS));
 
     #[inline(always)]
     fn fits(&self) -> bool {
@@ -268,31 +273,22 @@ where
     }
 
     #[inline(always)]
-    fn has_one_byte_for_each_player(&self) -> bool {
-        let samples = if const { B::__LENGTHS.is_block() } {
-            Sample::among(
-                1,
-                #[inline(always)]
-                |_| &B::__block(&self.board, Private(()))[..self.plan.geometry().cells],
-            )
-        } else {
-            let extent @ [a, b, c, length] = fit::extent::<N, B>(self.plan.geometry(), &self.board);
-            Sample::among(
-                a * b * c,
-                #[inline(always)]
-                |row| &B::__row(&self.board, row, extent, Private(()))[..length],
-            )
-        };
-        matches!(samples, Some(samples) if packing::are_distinct(&samples, &self.legend))
-    }
-
-    #[inline(always)]
-    fn byte(&self, cell: usize) -> u8 {
-        self.ask(cell, byte_of)
-    }
-
-    #[inline(always)]
     fn contenders<T: Set>(&self) -> Option<[Contender<T, L::Mark>; 2]> {
+        if const { matches!(Self::WAY, Way::Plainly) } {
+            return Some(packing::listed(
+                &self.legend,
+                #[inline(always)]
+                |player| {
+                    (
+                        self.pack(
+                            #[inline(always)]
+                            |legend, cell| legend.has_mark(cell, player),
+                        ),
+                        VectorSet::EMPTY,
+                    )
+                },
+            ));
+        }
         let room = &mut Room::uninit();
         let block = self.block::<T>(room);
         let mut contenders = if const { Self::IS_BYTES } {

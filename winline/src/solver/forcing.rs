@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 
 use super::memo::{Memo, key};
-use super::meter::{Halt, Meter, Work};
+use super::meter::{Halt, Meter, work_of_move};
 use crate::kernel::{Set, Shape};
 use crate::position::SetOf;
 use crate::{Position, Rules, WinCheck};
@@ -32,12 +32,6 @@ struct Step<R: Rules> {
 }
 
 impl<R: Rules> Forcing<R> {
-    const WORK: Work = {
-        let geometry = R::__Shape::GEOMETRY;
-        (40 + 16 * geometry.direction_count * geometry.words() + 2 * R::__Shape::PLAN.list().cells.len())
-            as Work
-    };
-
     pub fn new(bytes: usize) -> Self {
         let mut line_lengths = Vec::new();
         for line in R::LINES {
@@ -82,7 +76,7 @@ impl<R: Rules> Forcing<R> {
     ) -> Result<Result<Vec<usize>, u16>, Halt> {
         let (mut path, mut too_few) = (Vec::from([self.step(*root, [0; 2])]), 0);
         while let [.., last] = &mut path[..] {
-            meter.count(Self::WORK)?;
+            meter.count(const { work_of_move::<R::__Shape>() })?;
             let (position, is_cut, next) = (last.position, last.is_cut, last.untried.first());
             let left = moves - (path.len() - 1) as u16;
             let Some(bit) = next else {

@@ -4,10 +4,17 @@ use alloc::boxed::Box;
 use core::error::Error;
 use core::fmt;
 
+use crate::kernel::Shape;
+
 /// An estimate of effort, in about nanoseconds of an optimised build. No search reads a clock.
 pub type Work = u64;
 
 pub const MILLISECOND: Work = 1_000_000;
+
+/// The work of making a move on a `Position`, and of finding the safe replies.
+pub const fn work_of_move<S: Shape>() -> Work {
+    (40 + 16 * S::GEOMETRY.direction_count * S::GEOMETRY.words() + 2 * S::PLAN.list().cells.len()) as Work
+}
 
 /// The hook of [`Solver::stop_when`](crate::Solver::stop_when) ended the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +40,7 @@ pub enum Halt {
 #[derive(Default)]
 pub struct Meter {
     pub nodes: u64,
+    /// The work of the current call.
     pub work: Work,
     pub hook: Option<Box<dyn FnMut(u64) -> bool + Send>>,
     ask_at: Work,
@@ -42,8 +50,9 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn ask_hook_soon(&mut self) {
-        (self.ask_at, self.check_at) = (0, 0);
+    /// Counts the work from 0 again, and asks the hook at the next position.
+    pub fn start_call(&mut self) {
+        (self.work, self.ask_at, self.check_at) = (0, 0, 0);
     }
 
     /// Counts one position.

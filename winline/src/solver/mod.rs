@@ -18,7 +18,7 @@ use core::fmt;
 
 pub(crate) use engine::Engine;
 pub use meter::Stopped;
-pub(crate) use meter::{Halt, MILLISECOND, Meter, Work};
+pub(crate) use meter::{Halt, MILLISECOND, Meter, Work, work_of_move};
 
 use crate::kernel::Shape;
 use crate::{Outcome, Position, Rules, Side, WinCheck};
@@ -190,7 +190,7 @@ impl<R: Rules> Solver<R> {
         &mut self,
         search: impl FnOnce(&mut Engine<R>, &mut Meter) -> Result<T, Halt>,
     ) -> Result<T, Stopped> {
-        self.meter.ask_hook_soon();
+        self.meter.start_call();
         // Without a budget, only the hook can halt a search.
         search(&mut self.engine, &mut self.meter).map_err(|_| Stopped)
     }

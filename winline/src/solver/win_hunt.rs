@@ -75,7 +75,8 @@ impl<'a, R: Rules> WinHunt<'a, R> {
     fn hunt(&mut self, table: &Table, meter: &mut Meter) -> Result<Option<Found>, Halt> {
         self.turns += 1;
         if self.turns == 2 {
-            self.is_draw_unlikely = !R::GRAVITY && Self::expected_lines(self.position) >= MANY_LINES as f32;
+            let room = self.hunters.room.get_or_insert_with(Room::new);
+            self.is_draw_unlikely = !R::GRAVITY && room.expected_lines(self.position) >= MANY_LINES;
         }
         if self.turns.is_power_of_two() {
             let is_best_hope = self.is_draw_unlikely && self.credits == [None; 2];
@@ -97,23 +98,6 @@ impl<'a, R: Rules> WinHunt<'a, R> {
             }
         }
         self.advance_proofs(meter)
-    }
-
-    /// How many lines a side could expect, if each vacant cell went to one by the toss of a coin.
-    fn expected_lines(position: &Position<R>) -> f32 {
-        let chance = |line: &&[usize]| {
-            let mut sides = line.iter().filter_map(|&cell| position.get(cell));
-            let (held, first) = (sides.clone().count(), sides.next());
-            let ways = if first.is_none() {
-                1.0
-            } else if sides.all(|side| Some(side) == first) {
-                0.5
-            } else {
-                0.0
-            };
-            ways / (1_u32 << (line.len() - held).min(31)) as f32
-        };
-        R::LINES.iter().map(chance).sum()
     }
 
     fn find_short_win(&mut self, table: &Table, meter: &mut Meter) -> Result<Option<Found>, Halt> {

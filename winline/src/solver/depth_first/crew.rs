@@ -11,6 +11,8 @@ use crate::solver::memo::place;
 /// With fewer vacant cells, a search is too short to be worth a note.
 pub const FEWEST_VACANT: usize = 22;
 
+/// It is aligned so that it shares no cache line with the stack of the thread that made it.
+#[repr(align(128))]
 pub struct Crew {
     /// Hashes of positions. A clash only changes the order of moves.
     busy: [Word; 1024],

@@ -26,6 +26,10 @@ use super::score::{self, Score};
 use crate::position::SetOf;
 use crate::{Position, Rules};
 
+/// A thread takes time to start. So none helps until the call has done this much work, and the search this much.
+const CALL_ALONE: Work = 2 * MILLISECOND;
+const SEARCH_ALONE: Work = MILLISECOND / 8;
+
 pub struct DepthFirst<R: Rules> {
     table: Table,
     pub room: Room<R>,
@@ -55,19 +59,20 @@ impl<R: Rules> DepthFirst<R> {
         meter: &mut Meter,
         interlude: &mut Interlude,
     ) -> Result<Score, Halt> {
-        let mut is_alone = true;
+        let threads_at = CALL_ALONE.max(meter.work + SEARCH_ALONE);
         loop {
             if self.table.entries_if_growing().is_some_and(|entries| self.load >= entries as u64) {
                 self.table.double();
                 self.load = 0;
             }
             let until_full = self.table.entries_if_growing().map(|entries| entries as Work * Room::<R>::WORK);
-            let until_threads = (is_alone && self.threads > 1).then_some(3 * MILLISECOND);
+            let until_threads =
+                (self.threads > 1 && meter.work < threads_at).then(|| threads_at - meter.work);
             let (budget, nodes) =
                 (until_full.into_iter().chain(until_threads).min().unwrap_or(Work::MAX), meter.nodes);
             let bound = meter.within(budget, |meter| {
                 #[cfg(all(feature = "std", target_has_atomic = "64"))]
-                if !is_alone && self.threads > 1 {
+                if self.threads > 1 && until_threads.is_none() {
                     return self.run_on_threads(position, goal, meter, interlude);
                 }
                 Search::new(&self.table, &mut self.room, meter, interlude).run(position, goal, None)
@@ -76,7 +81,6 @@ impl<R: Rules> DepthFirst<R> {
             if let Some(bound) = bound? {
                 return Ok(bound);
             }
-            is_alone &= budget < 3 * MILLISECOND;
         }
     }
 

@@ -108,6 +108,13 @@ impl<R: Rules> Room<R> {
             matches!(*motions, [_, mirror] if (image(sets[0], Self::PLAN, mirror) & sets[1]).is_empty());
     }
 
+    /// How many lines a side could expect, if each vacant cell went to a side by the toss of a coin.
+    pub fn expected_lines(&mut self, position: &Position<R>) -> usize {
+        self.open.find::<R::__Shape>(&position.sets());
+        ((potential::total(&self.open.mine) + potential::total(&self.open.theirs)) / 2 / potential::ONE)
+            as usize
+    }
+
     #[inline(always)]
     fn mover(&self) -> Side {
         if self.vacant.is_multiple_of(2) { self.even_mover } else { self.even_mover.other() }

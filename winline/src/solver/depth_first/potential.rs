@@ -10,7 +10,8 @@
 use super::open_lines::OpenLine;
 use crate::kernel::{Plan, Shape};
 
-const ONE: u64 = 1 << 24;
+/// The weight of a complete line.
+pub const ONE: u64 = 1 << 24;
 
 pub const fn is_sound(plan: Plan<impl Shape>) -> bool {
     !plan.geometry().gravity && !plan.geometry().renju && !plan.geometry().misere
@@ -18,7 +19,11 @@ pub const fn is_sound(plan: Plan<impl Shape>) -> bool {
 
 /// Whether the owner of these lines cannot win. If they are to move, they may first double the total.
 pub fn is_too_low(lines: &[OpenLine], is_to_move: bool) -> bool {
-    lines.iter().map(weight).sum::<u64>() << u32::from(is_to_move) < ONE
+    total(lines) << u32::from(is_to_move) < ONE
+}
+
+pub fn total(lines: &[OpenLine]) -> u64 {
+    lines.iter().map(weight).sum()
 }
 
 /// Adds each line's weight to its cells'. The search tries heavy cells first.

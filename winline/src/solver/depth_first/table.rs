@@ -31,6 +31,8 @@ const ONE_WRITE: u64 = 1 << 32;
 /// The corner has at least this many words, which is 128 KiB, if the table does.
 const FIRST_WORDS: usize = 1 << 14;
 
+/// Every thread reads these fields for each position, so they must share no cache line with what a thread writes.
+#[repr(align(128))]
 pub struct Table {
     words: Vec<Word>,
     entries: usize,
