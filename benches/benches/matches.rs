@@ -1,4 +1,4 @@
-//! The opponent in matches of 40 games: 20 seeded openings, each played from both sides. Two games run at once.
+//! The opponent in matches from seeded openings, each played from both sides. Two games run at once.
 //!
 //! An argument of `levels`, `timed` or `variants` runs only that table.
 
@@ -10,7 +10,6 @@ use winline::games::{Caro, ConnectFour, Gomoku, Qubic, Renju};
 use winline::minimax::{IterativeOptions, IterativeSearch, Strategy};
 use winline::{Level, OpenLinesEvaluator, Opponent, Position, Rules, WinCheck};
 
-const GAMES: u64 = 40;
 const LIMIT: Duration = Duration::from_millis(100);
 
 #[derive(Rules)]
@@ -89,10 +88,11 @@ fn play<R: Rules + 'static>(players: [Player; 2], game: u64) -> u64 {
 }
 
 fn share<R: Rules + 'static>(players: [Player; 2]) -> String {
-    let next = AtomicU64::new(0);
+    // Games against the clock do not repeat, so they need more for a steady figure.
+    let (next, games) = (AtomicU64::new(0), if matches!(players[0], Player::Timed) { 100 } else { 40 });
     let worker = || {
         std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-            .take_while(|&game| game < GAMES)
+            .take_while(|&game| game < games)
             .map(|game| play::<R>(players, game))
             .sum::<u64>()
     };
@@ -102,7 +102,7 @@ fn share<R: Rules + 'static>(players: [Player; 2]) -> String {
             .iter()
             .sum()
     });
-    format!("{:.0}%", 50.0 * half_points as f64 / GAMES as f64)
+    format!("{:.0}%", 50.0 * half_points as f64 / games as f64)
 }
 
 fn main() {

@@ -12,7 +12,7 @@ use crate::{Position, Rules, Side};
 pub type Worth = i64;
 
 /// By the cells that a line lacks. Any longer line is worth 1.
-const WORTHS: [Worth; 6] = [4000, 400, 100, 22, 5, 2];
+const WORTHS: [Worth; 6] = [4000, 240, 80, 28, 10, 3];
 
 pub struct Evaluation<R> {
     /// The lines through cell `i` are `through[starts[i]..starts[i + 1]]`.

@@ -49,6 +49,8 @@ pub struct Opponent<R: Rules> {
 
 /// The moves that the lookahead tries at its root.
 const CANDIDATES: usize = 20;
+/// The moves that the solver tries to refute side by side.
+const RIVALS: usize = 12;
 
 /// How much one stage of a choice may do.
 #[derive(Clone, Copy)]
@@ -151,34 +153,70 @@ impl<R: Rules> Opponent<R> {
         cells[0]
     }
 
-    /// Looks for a proof of a win; then ranks the moves; then takes the best that is not proved to lose.
+    /// Looks for a proof of a win; then ranks the moves; then takes the one that is hardest to refute.
     fn strongest(&mut self, position: &Position<R>, mut cells: Vec<usize>, allowance: Allowance) -> usize {
         if let [only] = cells[..] {
             return only;
         }
-        if let Some(Some(cell)) = allowance.run([0, 25], |meter| self.engine.winning_move(position, meter)) {
+        if let Some(Some(cell)) = allowance.run([0, 20], |meter| self.engine.winning_move(position, meter)) {
             return cell;
         }
         let count = cells.len().min(CANDIDATES);
         allowance
-            .run([25, 50], |meter| self.lookahead.rank(position, &mut cells[..count], usize::MAX, meter));
-        // The move that takes the most work to refute resists best. One that was barely looked at has not earned that.
-        let (mut toughest, mut most_work) = (cells[0], 0);
-        let survivor = allowance.run([50, 95], |meter| {
-            for &cell in &cells {
-                let (child, start) = (position.with_piece(R::__Shape::PLAN.bit(cell)), meter.work);
-                let is_refuted =
-                    if child.outcome().is_over() { Ok(false) } else { self.engine.wins(&child, meter) };
-                if meter.work - start > most_work {
-                    (toughest, most_work) = (cell, meter.work - start);
+            .run([20, 35], |meter| self.lookahead.rank(position, &mut cells[..count], usize::MAX, meter));
+        let mut toughest = cells[0];
+        match allowance.run([35, 95], |meter| self.all_lose(position, &cells, &mut toughest, meter)) {
+            Some(true) => self.slowest_loss(position, allowance).unwrap_or(toughest),
+            _ => toughest,
+        }
+    }
+
+    /// Tries to refute each move, and keeps `toughest` at the one that has held out longest, or that does not lose.
+    ///
+    /// A few moves at a time take turns, so that one slow refutation does not use up the time of all the others.
+    fn all_lose(
+        &mut self,
+        position: &Position<R>,
+        cells: &[usize],
+        toughest: &mut usize,
+        meter: &mut Meter,
+    ) -> Result<bool, Halt> {
+        let mut longest_turn = 0;
+        for rivals in cells.chunks(RIVALS) {
+            let (mut rivals, mut turn) = (Vec::from(rivals), MILLISECOND / 4);
+            while !rivals.is_empty() {
+                let safe = self.drop_refuted(position, &mut rivals, turn, meter);
+                if let Some(&cell) = rivals.first().filter(|_| turn > longest_turn) {
+                    (*toughest, longest_turn) = (cell, turn);
                 }
-                if !is_refuted? {
-                    return Ok(Some(cell));
+                if let Some(cell) = safe? {
+                    *toughest = cell;
+                    return Ok(false);
                 }
+                turn = turn.saturating_mul(2);
             }
-            Ok(None)
-        });
-        survivor.and_then(|cell| cell.or_else(|| self.slowest_loss(position, allowance))).unwrap_or(toughest)
+        }
+        Ok(true)
+    }
+
+    /// Drops each move that is proved to lose within `turn`. Stops at one that is proved not to, and returns it.
+    fn drop_refuted(
+        &mut self,
+        position: &Position<R>,
+        cells: &mut Vec<usize>,
+        turn: Work,
+        meter: &mut Meter,
+    ) -> Result<Option<usize>, Halt> {
+        for cell in cells.clone() {
+            let child = position.with_piece(R::__Shape::PLAN.bit(cell));
+            let refute = |meter: &mut Meter| self.engine.wins(&child, meter);
+            match if child.outcome().is_over() { Some(false) } else { meter.within(turn, refute)? } {
+                Some(false) => return Ok(Some(cell)),
+                Some(true) => cells.retain(|&other| other != cell),
+                None => {}
+            }
+        }
+        Ok(None)
     }
 
     fn slowest_loss(&mut self, position: &Position<R>, allowance: Allowance) -> Option<usize> {
