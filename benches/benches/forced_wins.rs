@@ -13,14 +13,18 @@ fn seconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
     (start.elapsed().as_secs_f64(), answer)
 }
 
-/// The time on one thread.
+/// The time on one thread. Each count of threads has three turns, and keeps its fastest.
 fn threads(name: &str, games: &[&str]) -> f64 {
-    let [one, two] = [1, 2].map(|count| {
+    let turn = |count| {
         let mut solver = Solver::<ConnectFour>::new();
         solver.set_threads(count);
         let solve = |moves: &&str| solver.solve(&Position::from_moves(moves).expect("the moves are legal"));
         seconds(|| Vec::from_iter(games.iter().map(solve)))
-    });
+    };
+    let [mut one, mut two] = [1, 2].map(turn);
+    for _ in 0..2 {
+        (one.0, two.0) = (one.0.min(turn(1).0), two.0.min(turn(2).0));
+    }
     assert_eq!(one.1, two.1);
     println!("| {name} | {:.1} | {:.1} | {:.2}× |", one.0, two.0, one.0 / two.0);
     one.0

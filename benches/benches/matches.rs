@@ -1,6 +1,7 @@
 //! The opponent in matches from seeded openings, each played from both sides. Two games run at once.
 //!
-//! An argument of `levels`, `timed` or `variants` runs only that table.
+//! An argument of `levels`, `timed` or `variants` runs only that table. `medium` times that level
+//! on Gomoku, which is meant for `--profile dev`.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -28,7 +29,7 @@ enum Player {
     Minimax,
 }
 
-/// The longest move of each kind, in microseconds: `Hard`, and with a limit.
+/// The longest move of each kind, in microseconds: by `choose`, and with a limit.
 static LONGEST: [AtomicU64; 2] = [const { AtomicU64::new(0) }; 2];
 
 type Chooser<R> = Box<dyn FnMut(&Position<R>) -> Option<usize>>;
@@ -110,6 +111,10 @@ fn main() {
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_wanted = |table: &str| wanted.is_empty() || wanted.iter().any(|name| name == table);
     let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(Player::At);
+    if wanted == ["medium"] {
+        (0..4).for_each(|game| _ = play::<Gomoku>([medium; 2], 2 * game));
+        return println!("The longest move took {} ms.", LONGEST[0].load(Relaxed) / 1000);
+    }
     println!("| share of the points | Connect Four | Gomoku | Qubic |\n|---|--:|--:|--:|");
     for (table, players) in [
         ("levels", [easy, Player::Random]),

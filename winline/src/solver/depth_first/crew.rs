@@ -9,7 +9,7 @@ use super::word::Word;
 use crate::solver::memo::place;
 
 /// With fewer vacant cells, a search is too short to be worth a note.
-pub const FEWEST_VACANT: usize = 22;
+pub const FEWEST_VACANT: usize = 26;
 
 /// It is aligned so that it shares no cache line with the stack of the thread that made it.
 #[repr(align(128))]
