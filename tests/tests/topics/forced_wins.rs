@@ -105,6 +105,7 @@ fn short_wins_come_first_on_any_shape() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs --release")]
 fn the_first_player_wins_these_empty_boards() {
+    needs_release!();
     rules!(Seven(size = 7, in_a_row = 4));
     rules!(Strip(rows = 4, cols = 9, in_a_row = 4));
     let outcomes = [

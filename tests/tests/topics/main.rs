@@ -1,5 +1,14 @@
 //! What users see, one topic a file. `shapes.rs` holds compiled shapes against the reference.
 
+/// Ends a test in a debug build, which then spends no time on generating code for the rest of it.
+macro_rules! needs_release {
+    () => {
+        if cfg!(debug_assertions) {
+            panic!("this test needs --release");
+        }
+    };
+}
+
 /// Declares a rule set.
 macro_rules! rules {
     ($name:ident($($keys:tt)*)) => {

@@ -69,7 +69,7 @@ fn threads_change_no_answer() {
         let (position, mut alone) = (Position::<R>::from_moves(moves).unwrap(), Solver::with_memory(1 << 22));
         let expected = alone.solve(&position).unwrap();
         assert!(alone.nodes() > 30_000, "{}", alone.nodes());
-        for (threads, bytes) in [(2, 1 << 22), (4, 1 << 15)] {
+        for (threads, bytes) in [(2, 1 << 22), (4, 1 << 18)] {
             let (mut solver, caller, mut asks) = (Solver::with_memory(bytes), std::thread::current().id(), 0);
             solver.set_threads(threads);
             solver.stop_when(move |_| {
@@ -97,6 +97,7 @@ fn outcome_and_nodes<R: Rules>() -> (Outcome<Side>, u64) {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs --release")]
 fn empty_boards_without_gravity() {
+    needs_release!();
     rules!(ThreeOnFour(size = 4, in_a_row = 3));
     rules!(FourOnFive(size = 5, in_a_row = 4));
     rules!(FourOnFiveBySix(rows = 5, cols = 6, in_a_row = 4));
@@ -165,6 +166,7 @@ fn pons_test_sets() {
 #[test]
 #[ignore = "needs outside data"]
 fn empty_boards_with_gravity() {
+    needs_release!();
     macro_rules! rows {
         ($($cols:literal $rows:literal),*) => {[$({
             rules!(Shape(rows = $rows, cols = $cols, in_a_row = 4, gravity));

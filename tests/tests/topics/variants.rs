@@ -96,6 +96,7 @@ fn misere_tic_tac_toe() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "needs --release")]
 fn hararys_animals() {
+    needs_release!();
     macro_rules! moves {
         ($picture:literal on $($side:literal),*) => {[$({
             rules!(Animal(size = $side, directions = [], patterns = [$picture], any_orientation));

@@ -28,6 +28,7 @@ pub struct CellSet<const WORDS: usize>([u64; WORDS]);
 macro_rules! by_word {
     ($index:ident => $word:expr) => {{
         let mut words = [0; WORDS];
+        // An optimiser that works for size would keep the loop, and with it the words in memory.
         if const { WORDS <= 4 } {
             for_few!($index in 0..WORDS => { words[$index] = $word });
         } else {
@@ -195,7 +196,8 @@ impl<const WORDS: usize> CellSet<WORDS> {
     }
 
     /// `self >> by`: lowers every cell, and drops those that fall below 0.
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub const fn shifted_down(mut self, by: usize) -> Self {
         if const { WORDS == 1 } {
@@ -208,7 +210,8 @@ impl<const WORDS: usize> CellSet<WORDS> {
     }
 
     /// `self << by`: raises every cell, and drops those that no longer fit.
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[must_use]
     pub const fn shifted_up(mut self, by: usize) -> Self {
         if const { WORDS == 1 } {

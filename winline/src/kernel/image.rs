@@ -18,7 +18,8 @@ pub fn motions<S: Shape>(room: &mut Option<Motions>) -> &[Motion] {
     &motions.all[..motions.count]
 }
 
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn image<T: Set>(set: T, plan: Plan<impl Shape>, motion: Motion) -> T {
     // A shape of listed lines alone has no axes to turn.
     if plan.geometry().rank == 0 {
@@ -41,7 +42,8 @@ pub fn image<T: Set>(set: T, plan: Plan<impl Shape>, motion: Motion) -> T {
 }
 
 /// The least image of two sets, compared by the first and then the second, and a motion that gives it.
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn least_image<T: Set>(plan: Plan<impl Shape>, sets: [T; 2], motions: &[Motion]) -> ([T; 2], Motion) {
     if let [identity, only] = *motions {
         let turned = [image(sets[0], plan, only), image(sets[1], plan, only)];

@@ -42,7 +42,8 @@ pub const fn has_listed_line<S: Shape, const W: usize>(mine: CellSet<W>, plan: P
 }
 
 /// The cells of `vacant` that would complete a line. `is_settled` promises that no piece floats.
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub const fn threats<S: Shape, const W: usize>(
     mine: CellSet<W>,
     plan: Plan<S>,

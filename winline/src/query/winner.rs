@@ -13,7 +13,8 @@ use crate::variant::caro;
 
 #[inline(always)]
 pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
         if const { B::HAS_CONTENDERS } {
             match board.contenders::<T>() {
@@ -31,7 +32,8 @@ pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> 
     }
 }
 
-#[inline(always)]
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn by_chain<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
     let winner = if const { B::HAS_CONTENDERS && !Plan::<S>::TESTS_IN_VECTORS } {
         // A derived `==` has branches, and a test of a bit has none.
@@ -40,7 +42,7 @@ fn by_chain<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::
         };
         S::chain(
             None,
-            #[inline(always)]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             |cell, other| {
                 let owners = select(first.bits.has(plan.bit(cell)), first.bits, second.bits);
                 owners.has(plan.bit(cell)) & owners.has(plan.bit(other))

@@ -156,7 +156,8 @@ where
         fit::explain::<S, N, B>(self.plan, &self.board)
     }
 
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn vacant<T: Set>(&self) -> T {
         if const { Self::IS_WORDS }
             && let Some(blank) = self.legend.blank_word()
@@ -169,7 +170,8 @@ where
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn owned<T: Set>(&self) -> T {
         if const { !Self::IS_WORDS } {
             self.pack(
@@ -200,7 +202,8 @@ where
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn cells_like<T: Set>(&self, cell: usize) -> T {
         self.ask(
             cell,
