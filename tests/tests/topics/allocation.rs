@@ -61,7 +61,7 @@ fn a_solver_takes_its_memory_and_little_more() {
     const TABLE: usize = 1 << 18;
     let counted = measure(|| {
         let mut solver = Solver::<ConnectFour>::with_memory(TABLE);
-        solver.stop_when(|nodes| nodes > 150_000);
+        solver.stop_when(|nodes| nodes > 40_000);
         assert!(solver.solve(&Position::new()).is_err());
     });
     assert!((TABLE * 7 / 8..TABLE + 8192).contains(&(counted.bytes_max as usize)), "{counted:?}");

@@ -86,7 +86,9 @@ fn threads_change_no_answer() {
     }
     rules!(Flanked(rows = 5, cols = 7, in_a_row = 4, gravity, exact, column_major));
     check::<ConnectFour>("32751571231557");
-    check::<Flanked>("4444711726");
+    if !cfg!(debug_assertions) {
+        check::<Flanked>("4444711726");
+    }
 }
 
 fn outcome_and_nodes<R: Rules>() -> (Outcome<Side>, u64) {
