@@ -102,10 +102,13 @@ fn among_contenders<T: Set, S: Shape, B: Source>(
             has_line_in_vectors(plan, second.vectors, first.vectors),
         ]
     } else {
-        [first.bits.has_line(plan), second.bits.has_line(plan)]
+        let won = [first.bits.has_line(plan), second.bits.has_line(plan)];
+        if holds!(plan: S => plan.geometry().caro) && won != [false; 2] {
+            return by_line_order::<S, B>(plan, board.clone());
+        }
+        won
     };
-    let is_unfiltered = const { !Plan::<S>::TESTS_IN_VECTORS } && holds!(plan: S => plan.geometry().caro);
-    if both(first_won, second_won) || (is_unfiltered && (first_won || second_won)) {
+    if both(first_won, second_won) {
         return by_line_order::<S, B>(plan, board.clone());
     }
     select(first_won, first.mark, select(second_won, second.mark, None))
