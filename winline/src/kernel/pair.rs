@@ -7,8 +7,10 @@ use wide::{u8x16, u64x2};
 
 use super::{Plan, Shape};
 
-/// Under debug assertions each vector shift carries a check of its own, which costs more than the pair saves.
-pub const IS_QUICK: bool = !cfg!(debug_assertions);
+/// Under debug assertions each vector shift carries a check, which costs more than a pair saves on a constant shape.
+pub const fn is_quick<S: Shape>() -> bool {
+    !cfg!(debug_assertions) || S::KNOWN.is_none()
+}
 
 /// Whether each of two bitboards holds a line.
 #[inline(always)]

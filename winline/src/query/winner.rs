@@ -94,7 +94,9 @@ fn among_contenders<T: Set, S: Shape, B: Source>(
         } else {
             select(ranks[1] > ranks[0], second.mark, select(ranks[0] > 0, first.mark, None))
         };
-    } else if const { T::WORDS == 1 && pair::IS_QUICK } && holds!(plan: S => plan.choice().tests_in_pairs) {
+    } else if const { T::WORDS == 1 && pair::is_quick::<S>() }
+        && holds!(plan: S => plan.choice().tests_in_pairs)
+    {
         pair::has_lines(words, plan)
     } else if const { Plan::<S>::TESTS_IN_VECTORS } {
         [
