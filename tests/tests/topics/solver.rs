@@ -152,6 +152,7 @@ fn pons_test_sets() {
     ] {
         let lines = crate::data_lines(&format!("pons-{name}.txt"));
         assert_eq!(lines.len(), count);
+        solver.set_threads(if name.starts_with("begin") { 3 } else { 1 });
         for (moves, score) in lines.iter().map(|line| line.split_once(' ').unwrap()) {
             let mut position = Position::new();
             moves.bytes().for_each(|col| _ = position.play_column(usize::from(col - b'1')).unwrap());

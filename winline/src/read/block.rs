@@ -58,22 +58,26 @@ impl<'a, C> Block<'a, C> {
         Self { bytes: cast_slice(cells), cells: PhantomData }
     }
 
-    /// Copies `count` rows into `room`, one after another.
+    /// Copies `count` rows of one length into `room`, one after another.
     #[inline(always)]
     pub fn gather<T>(room: &'a mut Room<T>, count: usize, row: impl Fn(usize) -> Self) -> Self {
-        let (start, mut length) = (room.as_mut_ptr().cast::<u8>(), 0);
-        for_first_three!(index in 0..count => {
-            let bytes = row(index).bytes;
-            assert!(bytes.len() <= size_of::<Room<T>>() - length);
-            // Under debug assertions, `ptr::copy_nonoverlapping` would check more than it copies.
-            winline_geometry::each!(byte in 0, bytes.len() => {
-                // SAFETY: The assertion keeps the write within `room`, which nothing else borrows.
-                unsafe { *start.wrapping_add(length + byte) = bytes[byte] };
+        let (start, each) = (room.as_mut_ptr().cast::<u8>(), row(0).bytes.len());
+        assert!(count.saturating_mul(each).max(16) <= size_of::<Room<T>>());
+        if each < 8 && count * each <= 16 {
+            // A small board is joined in a register, since one read of several fresh writes is slow.
+            let mut joined = 0;
+            for_first_three!(index in 0..count => { joined |= (lanes::short(&row(index).bytes[..each]) as u128) << (8 * index * each) });
+            // SAFETY: By the assertion, `room` has 16 bytes. Nothing else borrows it.
+            unsafe { *start.cast::<[u8; 16]>() = joined.to_le_bytes() };
+        } else {
+            for_first_three!(index in 0..count => {
+                let bytes = &row(index).bytes[..each];
+                // SAFETY: By the assertion, the copy stays within `room`, which nothing else borrows.
+                unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), start.add(index * each), each) };
             });
-            length += bytes.len();
-        });
-        // SAFETY: The loop has initialised the first `length` bytes of `room`, which stays borrowed for `'a`.
-        Self { bytes: unsafe { &*ptr::slice_from_raw_parts(start, length) }, cells: PhantomData }
+        }
+        // SAFETY: Either way has initialised this many bytes of `room`, which stays borrowed for `'a`.
+        Self { bytes: unsafe { &*ptr::slice_from_raw_parts(start, count * each) }, cells: PhantomData }
     }
 
     #[inline(always)]

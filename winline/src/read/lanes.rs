@@ -139,7 +139,7 @@ fn load(bytes: &[u8], start: usize, count: usize) -> u128 {
 
 /// Fewer than 8 bytes. They are read from both ends, and the two reads may overlap.
 #[inline(always)]
-fn short(bytes: &[u8]) -> u64 {
+pub fn short(bytes: &[u8]) -> u64 {
     match *bytes {
         [a, b, c, d, ..] => {
             let high = u32::from_le_bytes(*bytes.last_chunk().unwrap_or(&[0; 4])) as u64;

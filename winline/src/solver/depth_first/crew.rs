@@ -2,6 +2,7 @@
 //!
 //! A thread notes here which positions it is in. Another that comes to such a position, by any move but
 //! its first, puts that move off. By the time it returns, the result is usually in the table.
+//! A thread also gives up its work below a position as soon as another has settled that position.
 
 use core::sync::atomic::Ordering::Relaxed;
 
@@ -9,7 +10,7 @@ use super::word::Word;
 use crate::solver::memo::place;
 
 /// With fewer vacant cells, a search is too short to be worth a note.
-pub const FEWEST_VACANT: usize = 26;
+pub const FEWEST_VACANT: usize = 18;
 
 /// It is aligned so that it shares no cache line with the stack of the thread that made it.
 #[repr(align(128))]

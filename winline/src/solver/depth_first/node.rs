@@ -137,7 +137,7 @@ impl<R: Rules> Room<R> {
         }
         node.is_forced = !safe.has_several();
         if !node.is_forced {
-            bounds.narrow(self.known(table));
+            bounds.narrow(table.get(self.own_key()));
         }
         if bounds.settle(goal).is_none() && const { Self::USES_OPEN_LINES } {
             self.narrow_by_open_lines(goal, bounds);
@@ -283,16 +283,16 @@ impl<R: Rules> Room<R> {
     pub fn record(&mut self, table: &Table, &Node { bounds, best, .. }: &Node, goal: Score) {
         let bounds =
             if best >= goal { Bounds { low: best, ..bounds } } else { Bounds { high: best, ..bounds } };
-        table.set(self.key(self.sets), bounds);
+        table.set(self.own_key(), bounds);
     }
 
     #[inline(always)]
-    pub fn known(&mut self, table: &Table) -> Bounds {
-        table.get(self.key(self.sets))
+    pub fn own_key(&mut self) -> [SetOf<R>; 2] {
+        self.key(self.sets)
     }
 
     pub fn hash(&mut self) -> u64 {
-        memo::hash(memo::words(&self.key(self.sets)))
+        memo::hash(memo::words(&self.own_key()))
     }
 
     /// Positions share a key only if they are the same but for a symmetry.

@@ -3,9 +3,12 @@
 //! It never plays a move that loses at once, so the side to move never has a win at once, and no
 //! position in it needs a test for a line.
 
+use alloc::vec::Vec;
+
 use super::crew::{Crew, FEWEST_VACANT};
 use super::node::{Node, Room};
 use super::table::Table;
+use crate::position::SetOf;
 use crate::solver::meter::{Halt, Meter, Work};
 use crate::solver::score::Score;
 use crate::{Position, Rules};
@@ -36,6 +39,10 @@ pub struct Search<'a, 'i, R: Rules> {
     meter: &'a mut Meter,
     interlude: &'a mut Interlude<'i>,
     crew: Option<&'a Crew>,
+    /// The key and goal of each position above this one whose moves are shared with other threads.
+    shared: Vec<([SetOf<R>; 2], Score)>,
+    /// The search is on its way back to the entry of `shared` with this index, which another thread has settled so.
+    settled: Option<(usize, Score)>,
 }
 
 impl<'a, 'i, R: Rules> Search<'a, 'i, R> {
@@ -45,7 +52,7 @@ impl<'a, 'i, R: Rules> Search<'a, 'i, R> {
         meter: &'a mut Meter,
         interlude: &'a mut Interlude<'i>,
     ) -> Self {
-        Self { table, room, meter, interlude, crew: None }
+        Self { table, room, meter, interlude, crew: None, shared: Vec::new(), settled: None }
     }
 
     /// A lower bound on the score if it reaches `goal`, and else an upper bound.
@@ -67,13 +74,14 @@ impl<'a, 'i, R: Rules> Search<'a, 'i, R> {
         match self.crew {
             Some(crew) if crew.is_done() => return Err(Halt::Overtaken),
             Some(crew) if self.room.vacant >= FEWEST_VACANT && !node.is_forced => {
-                self.share_moves(crew, goal, &mut node)?
+                self.share(crew, goal, &mut node)?
             }
             _ => {
                 while let Some(bit) = self.next_move(goal, &mut node) {
                     self.room.play(bit);
-                    node.best = node.best.max(-self.search(1 - goal)?);
+                    let bound = self.search(1 - goal);
                     self.room.take_back(bit);
+                    node.best = node.best.max(-bound?);
                 }
             }
         }
@@ -92,8 +100,20 @@ impl<'a, 'i, R: Rules> Search<'a, 'i, R> {
         if node.best < goal { node.moves.take() } else { None }
     }
 
-    /// Tries the moves, and leaves until last those that another thread is searching.
+    /// Searches a position together with other threads, until one of them has settled it.
     #[inline(never)]
+    fn share(&mut self, crew: &Crew, goal: Score, node: &mut Node) -> Result<(), Halt> {
+        self.shared.push((self.room.own_key(), goal));
+        let result = self.share_moves(crew, goal, node);
+        self.shared.pop();
+        match self.settled.take_if(|&mut (index, _)| index == self.shared.len()) {
+            Some((_, bound)) => node.best = bound,
+            None => result?,
+        }
+        Ok(())
+    }
+
+    /// Tries the moves, and leaves until last those that another thread is searching.
     fn share_moves(&mut self, crew: &Crew, goal: Score, node: &mut Node) -> Result<(), Halt> {
         let (mut put_off, mut waiting, mut is_first) = ([0_u16; 8], 0..0, true);
         while node.best < goal {
@@ -106,19 +126,20 @@ impl<'a, 'i, R: Rules> Search<'a, 'i, R> {
             if fresh.is_some() && !is_first && waiting.end < put_off.len() && crew.is_busy(hash) {
                 put_off[waiting.end] = bit as u16;
                 waiting.end += 1;
-            } else {
-                crew.enter(hash);
-                node.best = node.best.max(-self.search(1 - goal)?);
-                crew.leave(hash);
+                self.room.take_back(bit);
+                continue;
             }
+            crew.enter(hash);
+            let bound = self.search(1 - goal);
+            crew.leave(hash);
             self.room.take_back(bit);
-            is_first = false;
-            // Another thread may have settled this position meanwhile.
-            if node.best < goal
-                && let Some(bound) = self.room.known(self.table).settle(goal)
-            {
-                node.best = bound;
-                break;
+            (node.best, is_first) = (node.best.max(-bound?), false);
+            if node.best < goal {
+                let settle = |(index, &(key, goal))| Some((index, self.table.get(key).settle(goal)?));
+                self.settled = self.shared.iter().enumerate().find_map(settle);
+                if self.settled.is_some() {
+                    return Err(Halt::Overtaken);
+                }
             }
         }
         Ok(())
