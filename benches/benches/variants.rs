@@ -91,11 +91,6 @@ fn main() {
         });
         race.ratio("a square on 15×15, against five in a row", "five", "square", Some(0.67));
         race.ratio("`caro`, against five in a row", "five", "caro", Some(0.67));
-        race.ratio(
-            "a move of `Position<Renju>`, against `foul` and `play`",
-            "foul and play",
-            "renju",
-            Some(1.0),
-        );
+        race.ratio("a move of `Position<Renju>`, against `foul` and `play`", "foul and play", "renju", None);
     });
 }

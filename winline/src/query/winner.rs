@@ -56,7 +56,13 @@ fn by_chain<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::
             #[inline(always)]
             |cell, other| board.has_same_owner(cell, other),
             #[inline(always)]
-            |has_line, cell, won| select(has_line & board.is_owned(cell), Some(cell), won),
+            |has_line, cell, won| {
+                // Without an optimiser, `select` is a call, and costs more than the branch that it saves.
+                if cfg!(unoptimised) && !has_line {
+                    return won;
+                }
+                select(has_line & board.is_owned(cell), Some(cell), won)
+            },
         );
         board.owner_if(cell.is_some(), cell.unwrap_or(0))
     };
