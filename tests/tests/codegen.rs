@@ -70,7 +70,7 @@ fn the_claims_hold_under_every_profile() {
         // A bounds check would be a jump to a call.
         let (small, large) = (&functions["chain_3x3"], &functions["chain_4x4"]);
         assert_eq!((small.jumps().count(), small.count("call"), large.count("call")), (0, 0, 0), "{profile}");
-        assert!(small.instructions.len() <= 110 && large.instructions.len() <= 200, "{profile}");
+        assert!(small.instructions.len() <= 60 && large.instructions.len() <= 100, "{profile}");
 
         // Each with its least number of vector comparisons, and a size that code for single cells would exceed.
         let packed = [
@@ -95,6 +95,12 @@ fn the_claims_hold_under_every_profile() {
             ("vectors_15x15", 30, 730),
         ];
         for (name, comparisons, size) in packed {
+            // Under debug assertions a large read is not inlined, and its comparisons are in the function that is called.
+            let (name, comparisons) = if (name, profile) == ("chars_6x7", "assertions") {
+                ("cells_like", 10)
+            } else {
+                (name, comparisons)
+            };
             let (found, length) = (functions[name].count("pcmpeq"), functions[name].instructions.len());
             assert!(
                 found >= comparisons && length <= size,

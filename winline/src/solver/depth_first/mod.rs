@@ -27,7 +27,7 @@ use crate::position::SetOf;
 use crate::{Position, Rules};
 
 /// A thread takes time to start. So none helps until the call has done this much work, and the search this much.
-const CALL_ALONE: Work = 2 * MILLISECOND;
+const CALL_ALONE: Work = 3 * MILLISECOND;
 const SEARCH_ALONE: Work = MILLISECOND / 8;
 
 pub struct DepthFirst<R: Rules> {
