@@ -69,7 +69,9 @@ fn threads_change_no_answer() {
         let (position, mut alone) = (Position::<R>::from_moves(moves).unwrap(), Solver::with_memory(1 << 22));
         let expected = alone.solve(&position).unwrap();
         assert!(alone.nodes() > 30_000, "{}", alone.nodes());
-        for (threads, bytes) in [(2, 1 << 22), (4, 1 << 18)] {
+        // In a tiny table, threads overwrite each other's entries all the time. That takes too long in a debug build.
+        let small = if cfg!(debug_assertions) { 1 << 18 } else { 1 << 15 };
+        for (threads, bytes) in [(2, 1 << 22), (4, small)] {
             let (mut solver, caller, mut asks) = (Solver::with_memory(bytes), std::thread::current().id(), 0);
             solver.set_threads(threads);
             solver.stop_when(move |_| {

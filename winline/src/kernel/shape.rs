@@ -20,8 +20,8 @@ pub trait Shape: Copy + Send + Sync + 'static {
 
     /// Finds the first complete line by `&&` and `||`. The macro writes this if `CHAIN` lets it run.
     ///
-    /// `same` tells whether the second cell has the first one's owner. `award` is told whether some line through a cell
-    /// is all the same, and is given the result so far. It returns the new result.
+    /// `same` tells whether the second cell has the first one's owner. `award(has_line, cell, won)` returns the new result:
+    /// a win for the owner of `cell` if it has one and `has_line` holds, and else `won`, the result so far.
     fn chain<W>(_won: W, _same: impl Fn(usize, usize) -> bool, _award: impl Fn(bool, usize, W) -> W) -> W {
         unreachable!("this shape has no chain")
     }

@@ -9,7 +9,7 @@ pub trait Source: Clone {
     type Mark: Clone + PartialEq;
     /// How many players there are, or 0 if that is not known.
     const PLAYERS: usize;
-    /// Whether their marks are known without a look at the board.
+    /// Whether the players' marks are known without a look at the board.
     const IS_LISTED: bool = false;
 
     /// Whether [`contenders`](Self::contenders) may be called.

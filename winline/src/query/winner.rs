@@ -94,7 +94,7 @@ fn among_contenders<T: Set, S: Shape, B: Source>(
     {
         // A look-up tells whose line comes first, so two winners need no second look.
         let ranks = [line_rank(words[0], plan), line_rank(words[1], plan)];
-        // The two forms mean the same. Each compiles to a branch in the other's case.
+        // The two forms give the same answer. Each is the one that compiles without a slow branch for its kind of board.
         return if const { B::IS_LISTED } {
             select(ranks[0] | ranks[1] != 0, select(ranks[1] > ranks[0], second.mark, first.mark), None)
         } else {

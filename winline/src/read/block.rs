@@ -114,9 +114,9 @@ impl<'a, C> Block<'a, C> {
         /// For a type that has no higher byte, this compiles to `true`.
         #[inline]
         fn cell_by_cell<C>(cells: &[C]) -> bool {
-            let mut highest = 0;
-            winline_geometry::each!(cell in 0, cells.len() => { highest |= u8::from(byte_of(&cells[cell]) > 2) });
-            highest == 0
+            let mut any_high = 0;
+            winline_geometry::each!(cell in 0, cells.len() => { any_high |= u8::from(byte_of(&cells[cell]) > 2) });
+            any_high == 0
         }
         if HAS_VECTORS && self.bytes.len() > 64 {
             return lanes::highest_is_at_most(self.bytes, 2);

@@ -26,8 +26,9 @@ use super::score::{self, Score};
 use crate::position::SetOf;
 use crate::{Position, Rules};
 
-/// A thread takes time to start. So none helps until the call has done this much work, and the search this much.
+/// A thread takes time to start, so none helps until the user's call has done this much work.
 const CALL_ALONE: Work = 3 * MILLISECOND;
+/// One call may run many searches. Each also does this much work before threads help it.
 const SEARCH_ALONE: Work = MILLISECOND / 8;
 
 pub struct DepthFirst<R: Rules> {

@@ -41,7 +41,7 @@ pub struct Search<'a, 'i, R: Rules> {
     crew: Option<&'a Crew>,
     /// The key and goal of each position above this one whose moves are shared with other threads.
     shared: Vec<([SetOf<R>; 2], Score)>,
-    /// The search is on its way back to the entry of `shared` with this index, which another thread has settled so.
+    /// Set while the search returns to a position that another thread has settled: its index in `shared`, and its bound.
     settled: Option<(usize, Score)>,
 }
 
