@@ -88,7 +88,6 @@ fn small_boards<C: Copy + PartialEq>(
     sample: &Sample<9>,
     (blank, players): (C, [C; 2]),
     outcomes: impl Fn(&[C], &mut [Outcome<C>]),
-    target: f64,
 ) {
     let (boards, expected) = convert(sample, blank, players);
     let [by_hand, batch] = ["by hand", "batch"].map(|contender| format!("{name} {contender}"));
@@ -99,12 +98,7 @@ fn small_boards<C: Copy + PartialEq>(
         one_by_one(boards, out, |board| hand_grouped(board, blank));
     });
     run(race, &batch, boards.as_flattened(), &expected, outcomes);
-    race.ratio(
-        &format!("3×3 {name} boards, against the hand-unrolled checker"),
-        &by_hand,
-        &batch,
-        Some(target),
-    );
+    race.ratio(&format!("3×3 {name} boards, against the hand-unrolled checker"), &by_hand, &batch);
 }
 
 fn options(race: &mut Race, sample: &Sample<9>) {
@@ -117,7 +111,6 @@ fn options(race: &mut Race, sample: &Sample<9>) {
         "3×3 `Option<Player>` boards, against `outcome()` on each",
         "`Option` singly",
         "`Option` batch",
-        None,
     );
 }
 
@@ -128,15 +121,13 @@ fn bitboards(race: &mut Race, sample: &Sample<42>) {
         one_by_one(boards, out, |&bits| Padded::has_line(bits))
     });
     run(race, "has_lines", &boards, &expected, Padded::has_lines);
-    race.ratio("`has_lines` on Connect Four, against one by one", "has_line", "has_lines", Some(2.5));
+    race.ratio("`has_lines` on Connect Four, against one by one", "has_line", "has_lines");
 }
 
 fn threads(race: &mut Race, sample: &Sample<9>) {
     let (boards, expected) = convert(sample, 0_u8, [1, 2]);
     let (cells, expected) = (boards.as_flattened().repeat(50), expected.repeat(50));
-    for (count, target) in
-        [(5_000, Some(1.0)), (30_000, None), (120_000, None), (1_000_000, None), (10_000_000, Some(1.6))]
-    {
+    for count in [5_000, 30_000, 120_000, 1_000_000, 10_000_000] {
         let (cells, expected) = (&cells[..9 * count], &expected[..count]);
         let [one, all] = ["one thread", "rayon"].map(|contender| format!("{count} on {contender}"));
         run(race, &one, cells, expected, |cells, out| {
@@ -145,29 +136,19 @@ fn threads(race: &mut Race, sample: &Sample<9>) {
         run(race, &all, cells, expected, |cells, out| {
             TicTacToe::par_outcomes(&with_empty(cells, 0), &[1, 2], out)
         });
-        race.ratio(&format!("{count} byte boards with `rayon`, against one thread"), &one, &all, target);
+        race.ratio(&format!("{count} byte boards with `rayon`, against one thread"), &one, &all);
     }
     let label = "each of 10000000 boards, against each of 1000000";
-    race.ratio(label, "1000000 on one thread", "10000000 on one thread", None);
+    race.ratio(label, "1000000 on one thread", "10000000 on one thread");
 }
 
 fn round(race: &mut Race, sample: &Sample<9>, connect_four: &Sample<42>) {
-    small_boards(
-        race,
-        "`char`",
-        sample,
-        (' ', ['X', 'O']),
-        |cells, out| TicTacToe::outcomes(&with_empty(cells, ' '), &['X', 'O'], out),
-        8.0,
-    );
-    small_boards(
-        race,
-        "byte",
-        sample,
-        (0_u8, [1, 2]),
-        |cells, out| TicTacToe::outcomes(&with_empty(cells, 0), &[1, 2], out),
-        15.0,
-    );
+    small_boards(race, "`char`", sample, (' ', ['X', 'O']), |cells, out| {
+        TicTacToe::outcomes(&with_empty(cells, ' '), &['X', 'O'], out)
+    });
+    small_boards(race, "byte", sample, (0_u8, [1, 2]), |cells, out| {
+        TicTacToe::outcomes(&with_empty(cells, 0), &[1, 2], out)
+    });
     options(race, sample);
     bitboards(race, connect_four);
     threads(race, sample);

@@ -26,6 +26,21 @@ fn build(folder: &Path, source: &str) -> (f64, f64) {
 
 const PLAYER: &str = "#[derive(Clone, Copy, PartialEq)] pub enum Player { X, O }";
 
+const CONNECT_FOUR: [(&str, &str); 3] = [
+    (
+        "a checker that runs the chain",
+        "#[winline::winner(in_a_row = 4)] #[inline(never)] pub fn winner(cells: &[[Option<char>; 7]; 6]) -> Option<char>;",
+    ),
+    (
+        "a checker that packs",
+        "#[winline::winner(in_a_row = 4)] #[inline(never)] pub fn winner(cells: &[[Option<Player>; 7]; 6]) -> Option<Player>;",
+    ),
+    (
+        "a rule set whose chain is never called",
+        "#[derive(winline::Rules)] #[winline(rows = 6, cols = 7, in_a_row = 4)] pub struct Game;",
+    ),
+];
+
 /// `size` is the side as a literal, or `SIDE`.
 fn checker(side: usize, size: &str) -> String {
     format!(
@@ -51,6 +66,11 @@ fn main() {
     fs::write(folder.join("Cargo.toml"), manifest).expect("the manifest can be written");
 
     let bare = build(&folder, PLAYER);
+    println!("| Connect Four | added seconds |\n|---|--:|");
+    for (label, source) in CONNECT_FOUR {
+        println!("| {label} | {:.2} |", build(&folder, &format!("{PLAYER} {source}")).0 - bare.0);
+    }
+    println!();
     println!(
         "| five in a row | lines | added seconds | added MB | seconds, from a constant | seconds, with `winning_line` too |\n|---|--:|--:|--:|--:|--:|"
     );

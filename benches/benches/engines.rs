@@ -136,15 +136,10 @@ fn connect_four(race: &mut Race) {
     run("winning_moves", &|depth| by_winning_moves(&Position::new(), depth));
     for method in ["play_column", "children"] {
         let label = |peer| format!("Connect Four to depth 9 by `{method}`, against {peer}");
-        race.ratio(&label("a hand-written bitboard"), "hand-written", method, Some(0.95));
-        race.ratio(&label("board-game"), "board-game", method, Some(2.0));
+        race.ratio(&label("a hand-written bitboard"), "hand-written", method);
+        race.ratio(&label("board-game"), "board-game", method);
     }
-    race.ratio(
-        "the same by `winning_moves`, against connect-four-ai",
-        "connect-four-ai",
-        "winning_moves",
-        Some(1.5),
-    );
+    race.ratio("the same by `winning_moves`, against connect-four-ai", "connect-four-ai", "winning_moves");
 }
 
 fn tic_tac_toe(race: &mut Race) {
@@ -175,12 +170,7 @@ fn tic_tac_toe(race: &mut Race) {
         assert_eq!(by_gamie(&black_box(gamie::tictactoe::Game::new().unwrap())), 255_168);
     });
     race.time("tic-tac-toe winline", MOVES, || assert_eq!(by_position(&black_box(Position::new())), 255_168));
-    race.ratio(
-        "tic-tac-toe's whole tree, against gamie",
-        "tic-tac-toe gamie",
-        "tic-tac-toe winline",
-        Some(4.0),
-    );
+    race.ratio("tic-tac-toe's whole tree, against gamie", "tic-tac-toe gamie", "tic-tac-toe winline");
 }
 
 /// Replays each game, which must end on its last move and no sooner.
@@ -236,13 +226,8 @@ fn gomoku(race: &mut Race, games: &[Vec<u8>]) {
     replay_games(race, "Gomoku winline", games, Position::<Gomoku>::new, |position, cell| {
         position.play(cell).expect("the move is legal").is_over()
     });
-    race.ratio("Gomoku's random games, against gamie", "Gomoku gamie", "Gomoku winline", Some(3.0));
-    race.ratio(
-        "Gomoku's random games, against figrid-board",
-        "Gomoku figrid-board",
-        "Gomoku winline",
-        Some(8.0),
-    );
+    race.ratio("Gomoku's random games, against gamie", "Gomoku gamie", "Gomoku winline");
+    race.ratio("Gomoku's random games, against figrid-board", "Gomoku figrid-board", "Gomoku winline");
 }
 
 #[derive(Rules)]
@@ -259,7 +244,7 @@ fn has_line(race: &mut Race, sample: &Sample<42>) {
     run(race, "shifts (no branch)", &boards, wins, four_by_shifts);
     run(race, "shifts (early exit)", &boards, wins, four_by_early_shifts);
     run(race, "has_line", &boards, wins, Padded::has_line);
-    race.ratio("`has_line` with `stride = 7`, against hand-written shifts", "shifts", "has_line", Some(1.0));
+    race.ratio("`has_line` with `stride = 7`, against hand-written shifts", "shifts", "has_line");
 }
 
 fn main() {

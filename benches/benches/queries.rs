@@ -47,12 +47,7 @@ fn playouts(race: &mut Race) {
         moves.next()
     });
     run(race, "nth", |position, n| position.moves().nth(n));
-    race.ratio(
-        "a Gomoku playout by `moves().nth(random)`, against stepping to that move",
-        "stepping",
-        "nth",
-        Some(4.0),
-    );
+    race.ratio("a Gomoku playout by `moves().nth(random)`, against stepping to that move", "stepping", "nth");
 }
 
 fn children(race: &mut Race, positions: &[Position<Gomoku>]) {
@@ -69,7 +64,7 @@ fn children(race: &mut Race, positions: &[Position<Gomoku>]) {
     race.time("children", count, || {
         positions.iter().for_each(|position| position.children().for_each(|child| _ = black_box(&child)))
     });
-    race.ratio("a Gomoku child by `children`, against `play` and `undo`", "play and undo", "children", None);
+    race.ratio("a Gomoku child by `children`, against `play` and `undo`", "play and undo", "children");
 }
 
 /// The vacant cells of the lines that hold three of `mine` and nothing else, by two full adders.
@@ -110,12 +105,7 @@ fn open_cells(race: &mut Race, positions: &[Position<Gomoku>]) {
     heat.add("shifts", by_hand);
     heat.add("open_cells", |position| position.open_cells(&Side::X, 3).count());
     heat.run(race);
-    race.ratio(
-        "`open_cells(mark, 3)` on Gomoku, against hand-written shifts",
-        "shifts",
-        "open_cells",
-        Some(0.67),
-    );
+    race.ratio("`open_cells(mark, 3)` on Gomoku, against hand-written shifts", "shifts", "open_cells");
 }
 
 /// Maps a bitboard through a table of cells.
@@ -150,13 +140,8 @@ fn canonical<R: Rules>(race: &mut Race, name: &str, positions: &[Position<R>]) {
     heat.add(&pieces, |position| least(position, &by_piece));
     heat.add(&ours, |position| sets(&position.canonical().0));
     heat.run(race);
-    race.ratio(
-        &format!("`canonical()` on {name}, against each cell through a table"),
-        &cells,
-        &ours,
-        Some(5.0),
-    );
-    race.ratio("the same, against only the pieces through a table", &pieces, &ours, None);
+    race.ratio(&format!("`canonical()` on {name}, against each cell through a table"), &cells, &ours);
+    race.ratio("the same, against only the pieces through a table", &pieces, &ours);
 }
 
 #[inline(always)]
@@ -194,12 +179,7 @@ fn fouls(race: &mut Race, boards: &[[char; 225]]) {
     heat.add("direct", direct);
     heat.add("fouls", count_fouls);
     heat.run(race);
-    race.ratio(
-        "`renju::fouls` on real games, against the direct checker on each cell",
-        "direct",
-        "fouls",
-        Some(10.0),
-    );
+    race.ratio("`renju::fouls` on real games, against the direct checker on each cell", "direct", "fouls");
 }
 
 /// Changes one cell at a time, and keeps each change that makes `fouls` slower.

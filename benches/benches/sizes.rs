@@ -31,7 +31,7 @@ macro_rules! fixed_forms {
 }
 
 macro_rules! size {
-    ($rows:literal, $cols:literal, $length:literal, $count:literal, $targets:expr) => {{
+    ($rows:literal, $cols:literal, $length:literal, $count:literal) => {{
         let keys = concat!("rows = ", $rows, ", cols = ", $cols, ", in_a_row = ", $length);
         let sample = Sample::<{ $rows * $cols }>::new(keys, $count);
         let expected = sample.winners();
@@ -39,19 +39,13 @@ macro_rules! size {
         fixed_forms!(fixed, "with", $rows, $cols, $length, players = [Player::X, Player::O]);
         fixed_forms!(fixed, "without", $rows, $cols, $length,);
         let boards: Vec<&[Cell]> = sample.boards.iter().map(|board| &board[..]).collect();
-        race(black_box([$rows, $cols, $length]), &boards, &expected, &|race| fixed.run(race), $targets);
+        race(black_box([$rows, $cols, $length]), &boards, &expected, &|race| fixed.run(race));
     }};
 }
 
 /// Never inlined, so that nothing in it knows the size.
 #[inline(never)]
-fn race(
-    size: [usize; 3],
-    boards: &[&[Cell]],
-    expected: &[Cell],
-    fixed: &dyn Fn(&mut Race),
-    targets: [f64; 2],
-) {
+fn race(size: [usize; 3], boards: &[&[Cell]], expected: &[Cell], fixed: &dyn Fn(&mut Race)) {
     let [rows, cols, length] = size;
     let grid = Grid::new(rows, cols, length).expect("the size is in range");
     let lines: Vec<usize> = grid.lines().flatten().copied().collect();
@@ -81,34 +75,19 @@ fn race(
         fixed(race);
         flat.run(race);
         nested.run(race);
-        for (form, target) in [("constants", 0.9), ("generics", 0.8)] {
+        for form in ["constants", "generics"] {
             for players in ["with", "without"] {
                 let label = format!("{form} {players} `players`, against literals");
-                race.ratio(
-                    &label,
-                    &format!("literals {players}"),
-                    &format!("{form} {players}"),
-                    Some(target),
-                );
+                race.ratio(&label, &format!("literals {players}"), &format!("{form} {players}"));
             }
         }
-        race.ratio(
-            "`Grid` on a flat slice, against the plain loop",
-            "flat loop",
-            "flat grid",
-            Some(targets[0]),
-        );
-        race.ratio(
-            "`Grid` on `Vec<Vec<_>>`, against the plain loop",
-            "nested loop",
-            "nested grid",
-            Some(targets[1]),
-        );
+        race.ratio("`Grid` on a flat slice, against the plain loop", "flat loop", "flat grid");
+        race.ratio("`Grid` on `Vec<Vec<_>>`, against the plain loop", "nested loop", "nested grid");
     });
 }
 
 fn main() {
-    size!(3, 3, 3, 100_000, [2.0, 1.3]);
-    size!(6, 7, 4, 50_000, [4.0, 2.0]);
-    size!(15, 15, 5, 50_000, [6.0, 5.0]);
+    size!(3, 3, 3, 100_000);
+    size!(6, 7, 4, 50_000);
+    size!(15, 15, 5, 50_000);
 }

@@ -43,7 +43,7 @@ fn test_set(name: &str) {
     }
     let [left, right] =
         [theirs, ours].map(|Cost(nodes, seconds)| format!("{:.1} | {seconds:.2}", nodes as f64 / 1e6));
-    println!("| {name} | {left} | {right} | {:.2}× | 3× |", theirs.1 / ours.1);
+    println!("| {name} | {left} | {right} | {:.2}× |", theirs.1 / ours.1);
 }
 
 fn from_empty<R: Rules>(name: &str, wants_plies: bool) {
@@ -74,9 +74,9 @@ fn main() {
     let is_left_out = |other: &str| std::env::args().any(|argument| argument == other);
     if !is_left_out("empty") {
         println!(
-            "| Connect Four | connect-four-ai: million nodes | s | winline: million nodes | s | ratio | target |"
+            "| Connect Four | connect-four-ai: million nodes | s | winline: million nodes | s | ratio |"
         );
-        println!("|---|--:|--:|--:|--:|--:|--:|");
+        println!("|---|--:|--:|--:|--:|--:|");
         test_set("pons-middle-medium");
         test_set("pons-begin-medium");
         println!();

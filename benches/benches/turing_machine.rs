@@ -52,15 +52,12 @@ fn main() {
         found.sort_unstable();
         found
     });
-    println!("| Turing Machine | baseline, s | winline, s | ratio | target |\n|---|--:|--:|--:|--:|");
-    for (threads, target) in [(1, ""), (2, "2.6×")] {
+    println!("| Turing Machine | baseline, s | winline, s | ratio |\n|---|--:|--:|--:|");
+    for threads in [1, 2] {
         let (seconds, runs) = time(|| search::all_puzzles(search::MAX_CARDS, threads, || ()));
         let records =
             runs.iter().flatten().map(|&[a, b, c, d, e, f]| u64::from_le_bytes([a, b, c, d, e, f, 0, 0]));
         assert!(records.eq(expected.iter().copied()));
-        println!(
-            "| threads: {threads} | {baseline:.2} | {seconds:.2} | {:.2}× | {target} |",
-            baseline / seconds
-        );
+        println!("| threads: {threads} | {baseline:.2} | {seconds:.2} | {:.2}× |", baseline / seconds);
     }
 }

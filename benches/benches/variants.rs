@@ -29,7 +29,7 @@ macro_rules! blanks {
         heat.add("call", |board| Shape::on(&with_empty(board, $blank)).winner());
         Race::run(concat!($name, " of `", stringify!($cell), "`"), 9, |race| {
             heat.run(race);
-            race.ratio("`with_empty`, against the key", "key", "call", Some(0.9));
+            race.ratio("`with_empty`, against the key", "key", "call");
         });
     }};
 }
@@ -89,8 +89,8 @@ fn main() {
                 assert!(game.iter().all(|&cell| is_fair(&position, cell) && position.play(cell).is_ok()));
             }
         });
-        race.ratio("a square on 15×15, against five in a row", "five", "square", Some(0.67));
-        race.ratio("`caro`, against five in a row", "five", "caro", Some(0.67));
-        race.ratio("a move of `Position<Renju>`, against `foul` and `play`", "foul and play", "renju", None);
+        race.ratio("a square on 15×15, against five in a row", "five", "square");
+        race.ratio("`caro`, against five in a row", "five", "caro");
+        race.ratio("a move of `Position<Renju>`, against `foul` and `play`", "foul and play", "renju");
     });
 }

@@ -9,39 +9,15 @@ pub struct Grid<const R: usize, const C: usize, const K: usize, const L: usize>;
 
 const STEPS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-/// Cells by number where they lie in one block, and else by row and column.
-pub trait Cells<T> {
-    fn at(&self, cell: usize, row_col: (usize, usize)) -> T;
-}
-
-impl<T: Copy, const N: usize> Cells<T> for [T; N] {
-    #[inline(always)]
-    fn at(&self, cell: usize, _: (usize, usize)) -> T {
-        self[cell]
-    }
-}
-
-impl<T: Copy> Cells<T> for Vec<Vec<T>> {
-    #[inline(always)]
-    fn at(&self, _: usize, (row, col): (usize, usize)) -> T {
-        self[row][col]
-    }
-}
-
 impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, K, L> {
-    const LINES: [[usize; K]; L] = Self::tables().0;
-    const POINTS: [[(usize, usize); K]; L] = Self::tables().1;
-
-    #[expect(clippy::type_complexity, reason = "it is the two constants above")]
-    const fn tables() -> ([[usize; K]; L], [[(usize, usize); K]; L]) {
-        let (mut lines, mut points, mut count, mut index) = ([[0; K]; L], [[(0, 0); K]; L], 0, 0);
+    pub const LINES: [[usize; K]; L] = {
+        let (mut lines, mut count, mut index) = ([[0; K]; L], 0, 0);
         while index < 4 * R * C {
             let (step, first) = (STEPS[index / (R * C)], index % (R * C));
             if Self::is_inside(first / C, first % C, step, K - 1) {
                 let mut place = 0;
                 while place < K {
-                    let cell = Self::along(first, step, place);
-                    (lines[count][place], points[count][place]) = (cell, (cell / C, cell % C));
+                    lines[count][place] = Self::along(first, step, place);
                     place += 1;
                 }
                 count += 1;
@@ -49,8 +25,8 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
             index += 1;
         }
         assert!(count == L);
-        (lines, points)
-    }
+        lines
+    };
 
     #[inline(always)]
     const fn is_inside(row: usize, col: usize, step: (isize, isize), count: usize) -> bool {
@@ -63,63 +39,10 @@ impl<const R: usize, const C: usize, const K: usize, const L: usize> Grid<R, C, 
         cell.wrapping_add_signed((step.0 * C as isize + step.1) * count as isize)
     }
 
-    /// Each of these three returns the winner's cell, or else `blank`.
+    /// Looks in four directions from each filled cell. It returns the winner's cell, or else `blank`.
     #[inline(always)]
-    pub fn table_loop<T: Copy + PartialEq>(board: &impl Cells<T>, blank: T) -> T {
-        for (line, points) in Self::LINES.iter().zip(&Self::POINTS) {
-            let first = board.at(line[0], points[0]);
-            if first != blank && (1..K).all(|place| board.at(line[place], points[place]) == first) {
-                return first;
-            }
-        }
-        blank
-    }
-
-    /// Reads the whole line before it branches.
-    #[inline(always)]
-    pub fn eager_table_loop<T: Copy + PartialEq>(board: &impl Cells<T>, blank: T) -> T {
-        for (line, points) in Self::LINES.iter().zip(&Self::POINTS) {
-            let first = board.at(line[0], points[0]);
-            if (1..K).fold(first != blank, |all, place| all & (board.at(line[place], points[place]) == first))
-            {
-                return first;
-            }
-        }
-        blank
-    }
-
-    /// Looks in four directions from each filled cell.
-    #[inline(always)]
-    pub fn direction_scan<T: Copy + PartialEq>(board: &impl Cells<T>, blank: T) -> T {
-        let (rows, cols, length) = (R as isize, C as isize, K as isize);
-        let at = |row: isize, col: isize| board.at((row * cols + col) as usize, (row as usize, col as usize));
-        let fits = |row: isize, col: isize| row >= 0 && row < rows && col >= 0 && col < cols;
-        for row in 0..rows {
-            for col in 0..cols {
-                let first = at(row, col);
-                if first == blank {
-                    continue;
-                }
-                for (down, across) in STEPS {
-                    if fits(row + down * (length - 1), col + across * (length - 1))
-                        && (1..length).all(|count| at(row + down * count, col + across * count) == first)
-                    {
-                        return first;
-                    }
-                }
-            }
-        }
-        blank
-    }
-
-    /// Collects each line, as generic code tends to.
-    #[inline(always)]
-    pub fn allocating<const N: usize>(board: &[Cell; N]) -> Cell {
-        let lines: Vec<Vec<Cell>> =
-            Self::LINES.iter().map(|line| line.iter().map(|&cell| board[cell]).collect()).collect();
-        let mut complete =
-            lines.into_iter().filter(|line| line.iter().all(|cell| cell.is_some() && *cell == line[0]));
-        complete.next().and_then(|line| line[0])
+    pub fn direction_scan<T: Copy + PartialEq>(at: impl Fn(usize) -> T, blank: T) -> T {
+        scan_at_run_time([R, C, K], blank, |row, col| at(row * C + col)).unwrap_or(blank)
     }
 
     /// Walks both ways from the last move until the run ends.

@@ -3,5 +3,7 @@
 pub mod baselines;
 pub mod boards;
 mod race;
+mod unrolled;
+pub mod workloads;
 
 pub use race::{Heat, Race, data_file, profile, results_folder};

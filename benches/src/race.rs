@@ -34,10 +34,7 @@ impl Race {
             race.rows.clear();
             round(&mut race);
         }
-        println!(
-            "| {name} ({}) | baseline, ns | winline, ns | ratio | target |\n|---|--:|--:|--:|--:|",
-            profile()
-        );
+        println!("| {name} ({}) | baseline, ns | winline, ns | ratio |\n|---|--:|--:|--:|", profile());
         println!("{}\n", race.rows.join("\n"));
     }
 
@@ -52,15 +49,9 @@ impl Race {
         forms.map(|&(_, time)| time).reduce(f64::min).unwrap_or_else(|| panic!("{contender} has not run"))
     }
 
-    pub fn ratio(&mut self, label: &str, baseline: &str, winline: &str, target: Option<f64>) {
+    pub fn ratio(&mut self, label: &str, baseline: &str, winline: &str) {
         let (baseline, winline) = (self.fastest(baseline), self.fastest(winline));
-        let ratio = baseline / winline;
-        let goal = match target.filter(|_| profile() != "debug") {
-            Some(target) if ratio >= target => format!("{target}×"),
-            Some(target) => format!("{target}×, missed"),
-            None => String::new(),
-        };
-        self.rows.push(format!("| {label} | {baseline:.2} | {winline:.2} | {ratio:.2}× | {goal} |"));
+        self.rows.push(format!("| {label} | {baseline:.2} | {winline:.2} | {:.2}× |", baseline / winline));
     }
 }
 

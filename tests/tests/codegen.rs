@@ -67,10 +67,12 @@ fn the_claims_hold_under_every_profile() {
         let control = &functions["control"];
         assert!(control.backward_jumps() > 0 && control.count("call") > 0 && control.count("pmovmskb") == 0);
 
-        // A bounds check would be a jump to a call.
-        let (small, large) = (&functions["chain_3x3"], &functions["chain_4x4"]);
-        assert_eq!((small.jumps().count(), small.count("call"), large.count("call")), (0, 0, 0), "{profile}");
-        assert!(small.instructions.len() <= 60 && large.instructions.len() <= 100, "{profile}");
+        // A chain is comparisons and jumps. A bounds check would be a call, and packing would move a mask.
+        for name in ["chain_3x3", "chain_4x4"] {
+            let chain = &functions[name];
+            assert_eq!((chain.count("call"), chain.count("pmovmskb")), (0, 0), "{name} under {profile}");
+            assert!(chain.count("cmp") >= 8 && chain.instructions.len() <= 160, "{name} under {profile}");
+        }
 
         // Each with its least number of vector comparisons, and a size that code for single cells would exceed.
         let packed = [

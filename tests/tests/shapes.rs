@@ -1,11 +1,11 @@
 //! Compiled shapes against the reference: one for each kernel, and for each boundary between widths.
 
-use winline::{Rules, WinCheck};
+use winline::{Outcome, Rules, WinCheck, winner};
 use winline_reference::Game;
 use winline_tests::{Byte, Square, byte, number, subject};
 use winline_tests::{
-    check_batches, check_bitboards, check_opponent, check_position, check_queries, check_rules, check_setup,
-    check_solver,
+    check_batches, check_bitboards, check_opponent, check_outcomes, check_position, check_queries,
+    check_rules, check_setup, check_solver,
 };
 
 #[macro_use]
@@ -23,18 +23,21 @@ macro_rules! subject {
 
 /// Each shape names the checks that it gets besides the usual ones.
 macro_rules! extra {
+    // The usual checks run the chain on a `Vec` of plain cells. This one takes it to the other kinds of board.
     (chain: $($keys:tt)*) => {
         #[test]
         fn chain() {
             #[derive(Rules)]
             #[winline($($keys)*, strategy = chain)]
-            struct Shape;
-            let subjects = vec![
-                subject!(Plain(Square = Square), 255,),
-                subject!(Bytes(Byte = byte), 255,),
-                subject!(Words(u8 = number), 2, empty = 9, players = [0, 1]),
-            ];
-            check_queries(&game(), subjects);
+            struct Chained;
+            #[winner(rules = Chained, empty = 9, players = [0, 1, 2, 3])]
+            fn in_words(cells: &[u8]) -> Outcome<u8>;
+            #[winner(rules = Chained, strategy = packed)]
+            fn packed(cells: &[Square]) -> Outcome<u8>;
+            let check = |outcome: &dyn Fn(Vec<Square>) -> _| check_outcomes(&game(), Chained::LINES, outcome);
+            check(&|cells| Chained::on_fn(|cell| byte(cells[cell].0)).outcome());
+            check(&|cells| in_words(&Vec::from_iter(cells.iter().map(|square| number(square.0)))));
+            check(&|cells| packed(&cells));
         }
     };
     (forms: $($keys:tt)*) => {
@@ -109,7 +112,7 @@ macro_rules! shapes {
 shapes! {
     three_by_three [bitboards chain forms] (size = 3);
     four_by_four [bitboards] (size = 4);
-    connect_four [bitboards] (rows = 6, cols = 7, in_a_row = 4, gravity);
+    connect_four [bitboards chain] (rows = 6, cols = 7, in_a_row = 4, gravity);
     connect_four_padded [bitboards forms] (rows = 6, cols = 7, in_a_row = 4, gravity, column_major, stride = 7);
     padded_past_a_word [bitboards] (rows = 5, cols = 5, in_a_row = 4, gravity, row_major, stride = 37);
     grid_and_list [bitboards chain forms] (size = 7, in_a_row = 6, exact, lines = [[0, 6, 42, 48], [1, 2]]);
@@ -126,5 +129,6 @@ shapes! {
     teeko [bitboards chain] (size = 5, in_a_row = 4, patterns = ["XX/XX"]);
     large_pictures [] (rows = 11, cols = 13, in_a_row = 6, column_major, patterns = ["XXX/X..", "X.X/.../X.X"], any_orientation);
     caro [] (size = 15, in_a_row = 5, exact, caro);
+    caro_on_a_torus [chain] (rows = 3, cols = 4, in_a_row = 3, caro, exact, wrap);
     caro_small [chain] (rows = 5, cols = 6, in_a_row = 3, caro, gravity);
 }

@@ -71,7 +71,7 @@ fn plan(
 ) -> Result<Option<Blueprint>> {
     let outline =
         parse::numbers(keys, caller, board)?.map(|numbers| Outline::new(numbers, keys, generic, caller));
-    let blueprint = outline.map(|outline| Blueprint::new(outline?, keys, caller)).transpose()?;
+    let blueprint = outline.map(|outline| Blueprint::new(outline?, keys)).transpose()?;
     board.map_or(Ok(()), |board| parse::check_blank(keys, board))?;
     Ok(blueprint)
 }

@@ -8,6 +8,8 @@ use wide::bytemuck::NoUninit;
 pub trait Word: NoUninit + PartialOrd {
     /// The low 64 bits.
     fn __to_u64(self) -> u64;
+    /// `==`, which on a generic type is a call in an unoptimised build.
+    fn __equals(self, other: Self) -> bool;
 }
 
 macro_rules! words {
@@ -16,6 +18,11 @@ macro_rules! words {
             #[inline(always)]
             fn __to_u64(self) -> u64 {
                 self as u64
+            }
+
+            #[inline(always)]
+            fn __equals(self, other: Self) -> bool {
+                self == other
             }
         }
     )*};
@@ -42,7 +49,7 @@ pub trait Blank<C>: Clone {
 impl<C: Word> Blank<C> for C {
     #[inline(always)]
     fn __matches(&self, cell: C) -> bool {
-        cell == *self
+        cell.__equals(*self)
     }
 
     #[inline(always)]

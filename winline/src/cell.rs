@@ -109,7 +109,7 @@ macro_rules! cell_that_wraps_its_mark {
 
             #[inline(always)]
             fn same_mark(&self, other: &Self) -> bool {
-                other.is_marked() & (*self == *other)
+                matches!(other, $marked(_)) & (*self == *other)
             }
         }
     )*};

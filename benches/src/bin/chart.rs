@@ -1,4 +1,4 @@
-//! Draws the README's chart from the saved results of the `boards` benchmark.
+//! Draws the README's chart from the saved results of the `winner` benchmark.
 
 use std::error::Error;
 
@@ -7,12 +7,12 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 const CHART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/speed.svg");
 
-/// A label, with its ratio on every board.
+/// A label, with its ratio on every kind of cell.
 type Case = (String, Vec<f64>);
 
 fn load() -> Result<Vec<Case>, Box<dyn Error>> {
-    let text = std::fs::read_to_string(winline_benches::results_folder().join("boards-default.tsv"))
-        .map_err(|_| "first run `cargo bench --bench boards --profile default`")?;
+    let text = std::fs::read_to_string(winline_benches::results_folder().join("winner-default.tsv"))
+        .map_err(|_| "first run `cargo bench --bench winner --profile default`")?;
     let mut cases: Vec<Case> = Vec::new();
     for (label, ratio) in text.lines().filter_map(|line| line.split_once('\t')) {
         match cases.iter_mut().find(|(known, _)| known == label) {
@@ -27,10 +27,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let cases = load()?;
     let area = SVGBackend::new(CHART, (780, 120 + 30 * cases.len() as u32)).into_drawing_area();
     area.fill(&WHITE)?;
-    let axis = (0.8..110.0).log_scale().with_key_points(vec![1.0, 2.0, 5.0, 10.0, 20.0, 50.0]);
+    let axis = (0.4..110.0).log_scale().with_key_points(vec![0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0]);
     let mut chart = ChartBuilder::on(&area)
         .caption(
-            "winner() as times the speed of a plain loop; a dot for each kind of board",
+            "winner() as times the speed of a check by hand; a dot for each kind of cell",
             ("sans-serif", 21),
         )
         .margin(12)
@@ -55,7 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         plot.draw(&Rectangle::new([(worst, row - 0.25), (best, row + 0.25)], blue.mix(0.3).filled()))?;
         ratios.iter().try_for_each(|&ratio| plot.draw(&Circle::new((ratio, row), 3, blue.filled())))?;
         plot.draw(&Text::new(format!("{worst:.1} to {best:.1}"), (best * 1.08, row), font(HPos::Left)))?;
-        let (left, height) = chart.backend_coord(&(0.8, row));
+        let (left, height) = chart.backend_coord(&(0.4, row));
         area.draw(&Text::new(label.as_str(), (left - 8, height), font(HPos::Right)))?;
     }
     Ok(area.present()?)

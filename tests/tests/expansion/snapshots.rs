@@ -18,9 +18,10 @@ fn check(name: &str, tokens: TokenStream) -> String {
     code
 }
 
-/// The block after `marker` in the docs must be part of `code`, apart from its layout.
+/// The block after `marker` in the docs must be part of `code`, apart from its layout and up to any `// ...`.
 fn check_docs(page: &str, marker: &str, code: &str) {
     let excerpt = page.split(marker).nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+    let excerpt = excerpt.split("// ...").next().unwrap();
     let squeeze = |text: &str| text.split_whitespace().collect::<String>().replace(",]", "]");
     assert!(
         excerpt.len() > 100 && squeeze(code).contains(&squeeze(excerpt)),
@@ -30,15 +31,24 @@ fn check_docs(page: &str, marker: &str, code: &str) {
 
 #[test]
 fn chain() {
+    let item = quote!(
+        fn winner(cells: &[Option<Player>; 9]) -> Option<Player>;
+    );
+    let code = check("chain", expand::winner(quote!(size = 3), item));
+    assert_eq!(code.matches("return cells.mark(first);").count(), 8);
+    check_docs(include_str!("../../../README.md"), "<!-- chain -->\n```rust,ignore", &code);
+}
+
+#[test]
+fn factored_chain() {
     let code = check(
-        "chain",
+        "factored_chain",
         expand::win_check(quote! {
-            #[winline(size = 3)]
-            struct Game([Option<Player>; 9]);
+            #[winline(dims = [20], in_a_row = 4)]
+            struct Strip([Option<Player>; 20]);
         }),
     );
-    assert!(code.lines().count() <= 90);
-    check_docs(include_str!("../../../README.md"), "<!-- chain -->\n```rust,ignore", &code);
+    check_docs(include_str!("../../../docs/strategies.md"), "<!-- factored -->\n```rust,ignore", &code);
 }
 
 #[test]
@@ -46,8 +56,8 @@ fn packed() {
     let code = check(
         "packed",
         expand::win_check(quote! {
-            #[winline(in_a_row = 4, empty = Disc::Empty, players = [Disc::Red, Disc::Yellow])]
-            struct Game([[Disc; 7]; 6]);
+            #[winline(in_a_row = 5, empty = Disc::Empty, players = [Disc::Red, Disc::Yellow])]
+            struct Game([[Disc; 15]; 15]);
         }),
     );
     check_docs(include_str!("../../../docs/strategies.md"), "<!-- packed -->\n```rust,ignore", &code);

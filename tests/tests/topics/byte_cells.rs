@@ -144,6 +144,6 @@ fn a_cell_that_can_change_is_asked_in_place() {
         None
     });
     let cells: [Visited; 42] = std::array::from_fn(|_| Visited(Shared::new(false)));
-    assert_eq!(ConnectFour::on(&cells).winner(), None);
+    assert!(!ConnectFour::on(&cells).has_won(&0));
     assert!(cells.iter().all(|cell| cell.0.get()));
 }

@@ -70,7 +70,11 @@ pub fn shape(
     } else {
         (quote!(), words)
     };
-    let (chain, playable) = (chain::items(blueprint), is_rule_set.then(playable));
+    let (chain, playable) = (blueprint.chain.as_ref().map(chain::items), is_rule_set.then(playable));
+    let strategy = keys.strategy.map(|strategy| {
+        let name = format_ident!("{}", format!("{:?}", strategy.value));
+        quote!(const STRATEGY: Option<Strategy> = Some(Strategy::#name);)
+    });
     let (declared, own) = match is_concrete {
         true => (quote!(), quote!(__WinlineShape)),
         false => {
@@ -96,6 +100,7 @@ pub fn shape(
                 type LineSet = CellSet<#line_set>;
                 const KNOWN: Option<&'static Tables> = Some(&Tables::constant(&Self::CHECKED, &Self::SPEC, #width, &Self::WORDS));
                 const LINES: Lines = LineTable::<Self, #line_table>::LINES;
+                #strategy
                 #chain
             }
             #playable
@@ -281,6 +286,9 @@ fn named_shape(root: &TokenStream, keys: &Keys, rules: &Type, generic: &Generic)
         false => (quote!(#rules), quote!()),
     };
     let name = quote!(<#checked as #root::Rules>::__Shape);
-    let is_packed = keys.strategy.is_some_and(|strategy| strategy.value == Strategy::Packed);
-    ShapeType { name: if is_packed { quote!(#private::Packed<#name>) } else { name }, items, is_concrete }
+    let name = match keys.strategy.map(|strategy| strategy.value == Strategy::Chain) {
+        Some(is_chain) => quote!(#private::WithStrategy<#name, #is_chain>),
+        None => name,
+    };
+    ShapeType { name, items, is_concrete }
 }

@@ -2,42 +2,38 @@
 
 mod chain;
 
-pub use chain::Group;
+pub use chain::{Chain, Pivot, Test};
 use syn::Result;
-use winline_geometry::{Chain, Strategy};
+use winline_geometry::Strategy;
 
-use crate::parse::{Keys, Macro, refuse};
+use crate::parse::{Keys, refuse};
 use crate::shape::{Line, Outline, Sizing, locate};
 
 /// What the macro will emit for a shape.
 pub struct Blueprint {
     pub outline: Outline,
-    pub chain: Chain,
-    /// Empty if the chain never runs.
-    pub groups: Vec<Group>,
+    pub chain: Option<Chain>,
 }
 
 impl Blueprint {
-    pub fn new(outline: Outline, keys: &Keys, caller: Macro) -> Result<Self> {
-        let asked = keys.strategy.map(|strategy| strategy.value);
-        let Sizing::Literals(geometry) = &outline.sizing else {
-            return match keys.strategy {
-                Some(strategy) if strategy.value == Strategy::Chain => refuse(
-                    strategy.span,
+    pub fn new(outline: Outline, keys: &Keys) -> Result<Self> {
+        let chain = match (&outline.sizing, keys.strategy) {
+            (Sizing::Literals(geometry), asked)
+                if Strategy::writes_chain(geometry, asked.map(|strategy| strategy.value)) =>
+            {
+                let lines = Line::all(geometry, outline.list.as_list());
+                Strategy::check_chain(lines.iter().map(|line| line.cells.len() + line.flanks.len()).sum())
+                    .map_err(|fault| locate(fault, &outline.numbers, keys))?;
+                Some(Chain::new(&lines))
+            }
+            (Sizing::Constants | Sizing::Generics, Some(asked)) if asked.value == Strategy::Chain => {
+                return refuse(
+                    asked.span,
                     "a chain needs the shape's numbers as literals; write them out, or use `strategy = packed`",
-                ),
-                _ => Ok(Self { outline, chain: Chain::Never, groups: Vec::new() }),
-            };
+                );
+            }
+            _ => None,
         };
-        let chain = Chain::of(
-            geometry,
-            asked,
-            caller != Macro::Rules && keys.players.is_none() && keys.empty.is_none(),
-        );
-        let lines =
-            if chain == Chain::Never { Vec::new() } else { Line::all(geometry, outline.list.as_list()) };
-        Chain::check_length(lines.iter().map(|line| line.cells.len() + line.flanks.len()).sum())
-            .map_err(|fault| locate(fault, &outline.numbers, keys))?;
-        Ok(Self { outline, chain, groups: chain::group_lines(&lines) })
+        Ok(Self { outline, chain })
     }
 }

@@ -2,11 +2,13 @@
 
 use winline_geometry::{Geometry, List};
 
-#[derive(Clone)]
+#[derive(Clone, Debug, Default)]
 pub struct Line {
     pub cells: Vec<usize>,
     /// Under `exact`, the next cells along the line, which its owner must not hold.
     pub flanks: Vec<usize>,
+    /// Under `caro`, the cells just before and just after the line, which other players must not both hold.
+    pub ends: Option<[usize; 2]>,
 }
 
 impl Line {
@@ -17,16 +19,14 @@ impl Line {
         let of_each_line =
             directions.iter().flat_map(|direction| std::iter::repeat_n(direction, direction.starts.count()));
         let grid = cells.chunks(geometry.line_length.max(1)).zip(of_each_line).map(|(cells, direction)| {
-            let mut flanks: Vec<usize> = geometry
-                .flanks(geometry.point(cells[0]), direction)
-                .into_iter()
-                .flatten()
-                .filter(|_| geometry.exact)
-                .collect();
+            let next @ [before, after] = geometry.flanks(geometry.point(cells[0]), direction);
+            let mut flanks: Vec<usize> = next.into_iter().flatten().filter(|_| geometry.exact).collect();
             flanks.dedup();
-            Self { cells: cells.to_vec(), flanks }
+            let ends = before.zip(after).filter(|_| geometry.caro).map(<[usize; 2]>::from);
+            Self { cells: cells.to_vec(), flanks, ends }
         });
-        grid.chain((0..list.count()).map(|line| Self { cells: list.line(line).to_vec(), flanks: Vec::new() }))
-            .collect()
+        let listed =
+            (0..list.count()).map(|line| Self { cells: list.line(line).to_vec(), ..Self::default() });
+        grid.chain(listed).collect()
     }
 }

@@ -49,8 +49,6 @@ pub struct Choice {
     pub play_test: PlayTest,
     /// Whether a constant shape looks for a winner without leaving the vector registers.
     pub tests_in_vectors: bool,
-    /// Whether two players' bitboards are tested together, in one vector.
-    pub tests_in_pairs: bool,
     /// Whether a batch puts several boards in each word.
     pub shares_words: bool,
     /// Whether a position fits two words, with room for two flags.
@@ -117,7 +115,6 @@ impl Choice {
             move_test,
             play_test,
             tests_in_vectors: HAS_VECTORS && is_flat_grid && needs_no_masks && fills_vectors,
-            tests_in_pairs: HAS_VECTORS && geometry.has_only_runs() && bits <= 64 && !has_lookup,
             shares_words: geometry.has_only_runs()
                 && geometry.padding == 0
                 && matches!(geometry.cells, 3..=32),
@@ -137,48 +134,66 @@ impl Choice {
     }
 }
 
-/// How `winner` and `outcome` test a player's cells.
+/// How `winner` and `outcome` look for a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
+    /// Compare the cells one by one: in the chain that the macro wrote, or else in a loop over the lines.
     Chain,
+    /// Pack each player's cells into a bit set, and test all the lines at once.
     Packed,
 }
 
-/// When a shape's `&&` and `||` form of the line test runs.
+/// What it takes to pack a board into bit sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chain {
-    Never,
-    UnlessPlayersAreKnown,
-    Always,
+pub enum Packing {
+    /// Nothing, since the board is held as bit sets.
+    Free,
+    /// A vector comparison for every 16 bytes of cells.
+    InVectors { cell_bytes: usize },
+    /// A comparison for each cell, as in any unoptimised build.
+    OneByOne,
 }
 
-impl Chain {
-    /// A longer chain is slow to compile.
-    const MAX_READS: usize = 1000;
+impl Strategy {
+    /// A shape is *short* if its lines have at most this many cells in all. Past that, a chain is slow to compile.
+    pub const MAX_SHORT: usize = 400;
+    /// The limit for a chain that the user asked for, counting the cells at the ends of lines that `exact` reads.
+    const MAX_ASKED: usize = 1000;
+    /// On a board with more cells than this, vectors beat the chain even on cells that are wider than a byte.
+    const MAX_CHAINED_WORDS: usize = 32;
 
-    /// For a shape written in literals. A chain that `may_be_default` is for a board with no key about its cells.
-    pub const fn of(geometry: &Geometry, asked: Option<Strategy>, may_be_default: bool) -> Self {
+    /// Whether the macros write a chain for a shape in literals.
+    pub const fn writes_chain(geometry: &Geometry, asked: Option<Self>) -> bool {
         match asked {
-            Some(Strategy::Chain) => Self::Always,
-            None if may_be_default && geometry.cells <= 9 && geometry.lines() <= 8 => {
-                Self::UnlessPlayersAreKnown
-            }
-            _ => Self::Never,
+            // Only a `Position` can judge these two rules, and it holds bit sets.
+            _ if geometry.renju || geometry.misere => false,
+            Some(asked) => matches!(asked, Self::Chain),
+            None => geometry.line_cells <= Self::MAX_SHORT,
         }
     }
 
-    /// Refuses a chain whose lines and flanks have too many cells in all.
-    pub const fn check_length(reads: usize) -> Result<(), Fault> {
-        if reads <= Self::MAX_READS {
+    /// The strategy that runs. Vectors are the default only where they keep up with the chain inside a search.
+    #[inline(always)]
+    pub const fn of(geometry: &Geometry, has_chain: bool, asked: Option<Self>, packing: Packing) -> Self {
+        let suits_loop = geometry.line_cells <= Self::MAX_SHORT && !geometry.exact && !geometry.caro;
+        match (packing, asked) {
+            (Packing::Free, _) => Self::Packed,
+            _ if !has_chain && !suits_loop => Self::Packed,
+            (_, Some(asked)) => asked,
+            (Packing::InVectors { cell_bytes: 1 }, None) => Self::Packed,
+            (Packing::InVectors { .. }, None) if geometry.cells > Self::MAX_CHAINED_WORDS => Self::Packed,
+            _ => Self::Chain,
+        }
+    }
+
+    /// Refuses a chain that the user asked for, if it would read too many cells.
+    pub const fn check_chain(reads: usize) -> Result<(), Fault> {
+        if reads <= Self::MAX_ASKED {
             return Ok(());
         }
         Culprit::Strategy.blame_with(
             "this chain would read {} cells, and the limit is {}; use `strategy = packed`",
-            [reads, Self::MAX_READS],
+            [reads, Self::MAX_ASKED],
         )
-    }
-
-    pub const fn runs(self, players_are_known: bool) -> bool {
-        matches!((self, players_are_known), (Self::Always, _) | (Self::UnlessPlayersAreKnown, false))
     }
 }

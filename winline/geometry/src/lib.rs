@@ -37,7 +37,7 @@ mod symmetry;
 mod tests;
 mod validate;
 
-pub use choice::{Chain, Choice, HAS_VECTORS, LineTest, MoveTest, PlayTest, Strategy};
+pub use choice::{Choice, HAS_VECTORS, LineTest, MoveTest, Packing, PlayTest, Strategy};
 pub use direction::Direction;
 pub use fault::{Culprit, Fault};
 pub use geometry::Geometry;

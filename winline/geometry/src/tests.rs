@@ -1,6 +1,6 @@
 //! The limits and the choices. The lines themselves are held against the reference in the `tests` package.
 
-use crate::{Chain, Choice, Culprit, Geometry, LineTest, MoveTest, Spec, Strategy};
+use crate::{Choice, Culprit, Geometry, LineTest, MoveTest, Packing, Spec, Strategy};
 
 const fn grid(dims: &[usize], in_a_row: usize) -> Spec<'_> {
     Spec { dims: Some(dims), in_a_row: Some(in_a_row), ..Spec::NO_KEYS }
@@ -23,11 +23,28 @@ fn the_limits_are_inclusive_and_do_not_overflow() {
 }
 
 #[test]
-fn only_the_smallest_boards_default_to_a_chain() {
-    let chain = |side, asked| Chain::of(&build(grid(&[side; 2], side)).unwrap(), asked, true);
-    assert!(chain(3, None).runs(false) && !chain(3, None).runs(true));
-    assert_eq!([chain(4, None), chain(4, Some(Strategy::Chain))], [Chain::Never, Chain::Always]);
-    assert!(Chain::check_length(1000).is_ok() && Chain::check_length(1001).is_err());
+fn short_shapes_get_a_chain() {
+    let writes = |dims, length, asked| Strategy::writes_chain(&build(grid(dims, length)).unwrap(), asked);
+    assert!(writes(&[3, 3], 3, None) && writes(&[6, 7], 4, None) && writes(&[4, 4, 4], 4, None));
+    assert!(!writes(&[8, 8], 4, None) && writes(&[8, 8], 4, Some(Strategy::Chain)));
+    assert!(!writes(&[3, 3], 3, Some(Strategy::Packed)));
+    assert!(Strategy::check_chain(1000).is_ok() && Strategy::check_chain(1001).is_err());
+}
+
+#[test]
+fn the_chain_runs_unless_vectors_keep_up() {
+    use Strategy::{Chain, Packed};
+    let kinds =
+        [Packing::InVectors { cell_bytes: 1 }, Packing::InVectors { cell_bytes: 4 }, Packing::OneByOne];
+    let runs = |dims, length, has_chain, asked| {
+        kinds.map(|packing| Strategy::of(&build(grid(dims, length)).unwrap(), has_chain, asked, packing))
+    };
+    assert_eq!(runs(&[4, 4], 4, true, None), [Packed, Chain, Chain]);
+    assert_eq!(runs(&[4, 4], 4, false, None), [Packed, Chain, Chain]);
+    assert_eq!(runs(&[6, 7], 4, true, None), [Packed, Packed, Chain]);
+    assert_eq!(runs(&[6, 7], 4, true, Some(Chain)), [Chain; 3]);
+    assert_eq!(runs(&[3, 3], 3, true, Some(Packed)), [Packed; 3]);
+    assert_eq!(runs(&[15, 15], 5, false, Some(Chain)), [Packed; 3]);
 }
 
 #[test]

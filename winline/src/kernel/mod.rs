@@ -1,10 +1,11 @@
-//! The algorithms on bitboards. Each takes a [`Plan`], and knows nothing of cells or of variants.
+//! The algorithms that find lines. Each takes a [`Plan`], and knows nothing of the user's types.
 
 #[macro_use]
 mod shape;
 #[macro_use]
 mod shifts;
 
+pub mod chain;
 pub mod gravity;
 mod image;
 mod line_table;
@@ -13,7 +14,6 @@ mod listed;
 mod lookup;
 pub mod nearby;
 pub mod open;
-pub mod pair;
 mod plan;
 mod scan;
 mod set;
@@ -23,6 +23,7 @@ mod tables;
 mod vectors;
 mod walk;
 
+pub use chain::Cells;
 #[cfg(feature = "solver")]
 pub use image::flipped;
 pub use image::{image, least_image, motions};
@@ -34,7 +35,7 @@ pub use scan::{has_line, threats};
 pub use set::Set;
 #[cfg(feature = "alloc")]
 pub use shape::AtRunTime;
-pub use shape::{Packed, Shape};
+pub use shape::{Shape, WithStrategy};
 pub use shifts::Along;
 pub use tables::Tables;
 pub use vectors::VectorSet;

@@ -11,7 +11,7 @@
 //!                         ahead    X . . X       behind come before the first gap ahead.
 //! ```
 
-use core::hint::{black_box, select_unpredictable as select};
+use core::hint::select_unpredictable as select;
 
 use winline_geometry::MoveTest;
 
@@ -33,10 +33,14 @@ macro_rules! if_chosen {
     };
 }
 
-/// Whether a move at `cell` joins a run of `mine` that is long enough for a line, in a game that is being played.
+/// Whether a move at `cell` joins a run of `mine` that is long enough for a line.
 #[inline(always)]
 pub fn has_run_in_set<S: Shape>(plan: Plan<S>, mine: &impl Set, cell: usize) -> Option<bool> {
-    if_chosen!(plan: S, W => Nearby::<W>::in_words(mine.as_slice(), plan.bit(cell)).has_run(plan, cell, true))
+    if_chosen!(plan: S, W => {
+        let nearby = Nearby::<W>::in_words(mine.as_slice(), plan.bit(cell));
+        // Few moves of a game come close to a line, so a cheaper test goes first.
+        nearby.any_direction(plan, cell, |behind, ahead| (behind & ahead).is_empty()) && nearby.has_run(plan, cell)
+    })
 }
 
 /// The same on a board without padding. `read` gives the player's cells among the 64 from its argument on, if it can.
@@ -46,7 +50,7 @@ pub fn has_run_in_cells<S: Shape>(
     cell: usize,
     read: impl Fn(usize) -> Option<CellSet<1>>,
 ) -> Option<bool> {
-    if_chosen!(plan: S, W => Nearby::<W>::in_cells(plan.geometry().cells, cell, read)?.has_run(plan, cell, false))
+    if_chosen!(plan: S, W => Nearby::<W>::in_cells(plan.geometry().cells, cell, read)?.has_run(plan, cell))
 }
 
 /// How many of `mine` are near enough to `cell` to share a line with it, and lie in the right direction.
@@ -107,9 +111,29 @@ impl<const W: usize> Nearby<W> {
         }
     }
 
-    /// Whether the move at `cell` is part of a run that is long enough for a line. Branches pay only if such a run `is_rare`.
+    /// Whether the move at `cell` is part of a run that is long enough for a line.
     #[inline(always)]
-    fn has_run<S: Shape>(self, plan: Plan<S>, cell: usize, is_rare: bool) -> bool {
+    fn has_run<S: Shape>(self, plan: Plan<S>, cell: usize) -> bool {
+        self.any_direction(
+            plan,
+            cell,
+            #[inline(always)]
+            |behind, ahead| {
+                // `ahead | -ahead` is every bit from the first gap ahead upwards.
+                let ahead = ahead.to_integer();
+                (behind & CellSet::from_integer(ahead | ahead.wrapping_neg())).is_empty()
+            },
+        )
+    }
+
+    /// Whether `test` holds in some direction for the gaps behind the move and ahead of it, laid over each other.
+    #[inline(always)]
+    fn any_direction<S: Shape>(
+        self,
+        plan: Plan<S>,
+        cell: usize,
+        test: impl Fn(CellSet<W>, CellSet<W>) -> bool,
+    ) -> bool {
         let (geometry, Self { before, after }, mut found) =
             (plan.geometry(), self.in_line(plan, cell), false);
         let (gaps_before, gaps_after) = (!before, !after);
@@ -118,13 +142,8 @@ impl<const W: usize> Nearby<W> {
             let mut ray = CellSet::<W>::only(step - 1);
             grow!(growth up to geometry.line_length - 1 => { ray |= ray << (growth * step) });
             let (span, width) = (geometry.line_length * step, 64 * W + 1);
-            let behind = ray & if span < width { gaps_before >> (width - span) } else { gaps_before << (span - width) };
-            let ahead = ray & gaps_after;
-            // Most often some pair has two gaps, which settles it. `black_box` keeps the optimiser from doing the rest anyway.
-            if !is_rare || (behind & ahead).is_empty() {
-                let ahead = if is_rare { black_box(ahead) } else { ahead }.to_integer();
-                found |= (behind & CellSet::from_integer(ahead | ahead.wrapping_neg())).is_empty();
-            }
+            let behind = if span < width { gaps_before >> (width - span) } else { gaps_before << (span - width) };
+            found |= test(ray & behind, ray & gaps_after);
         });
         found
     }

@@ -61,6 +61,12 @@ impl<'a, S: Shape> Plan<'a, S> {
         }
     }
 
+    /// The cells of the grid's lines, back to back, if the shape is short.
+    #[inline(always)]
+    pub fn short_grid_lines(self) -> &'a [usize] {
+        if const { S::KNOWN.is_some() } { S::SHORT_GRID_LINES } else { self.tables.grid_lines.get() }
+    }
+
     /// Where a cell lies in a set. Only a rule set, which is a constant, can have padding.
     #[inline(always)]
     pub const fn bit(self, cell: usize) -> usize {

@@ -14,8 +14,8 @@ pub const fn has_line<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>)
     has_line_by_shifts(mine, plan)
 }
 
-/// One copy for each shape, so that the optimiser can judge whether to inline it.
-#[inline]
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 const fn has_line_by_shifts<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
     let mut starts = CellSet::EMPTY;
     if const { S::KNOWN.is_none() } && plan.geometry().has_only_runs() {

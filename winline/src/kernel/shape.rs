@@ -2,9 +2,9 @@
 
 use core::marker::PhantomData;
 
-use winline_geometry::{Chain, Geometry, Motions};
+use winline_geometry::{Geometry, Motions, Strategy};
 
-use super::{Plan, Set, Tables};
+use super::{Cells, Plan, Set, Tables};
 
 /// The macros implement this on a type with no fields. Every `Grid` shares one more, `AtRunTime`.
 pub trait Shape: Copy + Send + Sync + 'static {
@@ -16,15 +16,27 @@ pub trait Shape: Copy + Send + Sync + 'static {
     const KNOWN: Option<&'static Tables>;
     /// Empty unless the shape is a constant.
     const LINES: &'static [&'static [usize]];
-    const CHAIN: Chain = Chain::Never;
+    /// The `strategy` key.
+    const STRATEGY: Option<Strategy> = None;
+    const HAS_CHAIN: bool = false;
 
-    /// Finds the first complete line by `&&` and `||`. The macro writes this if `CHAIN` lets it run.
-    ///
-    /// `same` tells whether the second cell has the first one's owner. `award(has_line, cell, won)` returns the new result:
-    /// a win for the owner of `cell` if it has one and `has_line` holds, and else `won`, the result so far.
-    fn chain<W>(_won: W, _same: impl Fn(usize, usize) -> bool, _award: impl Fn(bool, usize, W) -> W) -> W {
+    /// The owner of the first complete line, by `&&` and `||`. The macro writes this, and sets `HAS_CHAIN`.
+    fn chain<C: Cells>(_cells: &C) -> Option<C::Mark> {
         unreachable!("this shape has no chain")
     }
+
+    /// What a short constant shape loops over if it has no chain. `LINES` would serve, but naming it makes the
+    /// compiler list the lines of every shape, however large.
+    const SHORT_GRID_LINES: &'static [usize] = &{
+        let mut cells = [0; Strategy::MAX_SHORT];
+        if let Some(plan) = Plan::<Self>::KNOWN
+            && !Self::HAS_CHAIN
+            && plan.geometry().line_cells <= Strategy::MAX_SHORT
+        {
+            plan.geometry().write_lines(&mut cells);
+        }
+        cells
+    };
 
     // Only code for constant shapes may name the rest.
 
@@ -55,15 +67,22 @@ impl Shape for AtRunTime {
     const LINES: &'static [&'static [usize]] = &[];
 }
 
-/// The shape `S` without its chain, for a board that names a rule set and says `strategy = packed`.
+/// The shape `S`, for a board that names a rule set and has a `strategy` key of its own.
 #[derive(Clone, Copy, Debug)]
-pub struct Packed<S>(PhantomData<S>);
+pub struct WithStrategy<S, const IS_CHAIN: bool>(PhantomData<S>);
 
-impl<S: Shape> Shape for Packed<S> {
+impl<S: Shape, const IS_CHAIN: bool> Shape for WithStrategy<S, IS_CHAIN> {
     type Set = S::Set;
     type LineSet = S::LineSet;
     const KNOWN: Option<&'static Tables> = S::KNOWN;
     const LINES: &'static [&'static [usize]] = S::LINES;
+    const STRATEGY: Option<Strategy> = Some(if IS_CHAIN { Strategy::Chain } else { Strategy::Packed });
+    const HAS_CHAIN: bool = S::HAS_CHAIN;
+
+    #[inline(always)]
+    fn chain<C: Cells>(cells: &C) -> Option<C::Mark> {
+        S::chain(cells)
+    }
 }
 
 /// Calls `$function::<T, S, _>`, where `T` is the set that the masks of the plan were made for.

@@ -16,7 +16,7 @@ pub use answer::{Answer, with_mark};
 pub use probe::{Facts, Otherwise, Probe, count};
 
 use crate::BoardCell;
-pub use crate::kernel::{Packed, Plan, Shape};
+pub use crate::kernel::{Plan, Shape, WithStrategy};
 pub use crate::lengths::Lengths;
 use crate::lengths::Needs;
 pub use crate::query::Source;
@@ -65,26 +65,27 @@ pub fn marks_are_equal<C: BoardCell>(ours: &C::Mark, theirs: &C::Mark) -> bool {
 
 /// Every name that a block of emitted code uses. Importing them shadows any that the user has redefined.
 pub mod scope {
-    pub use core::ops::Fn;
     pub use core::option::Option::{self, None, Some};
     pub use core::primitive::{bool, u64, usize};
     pub use core::result::Result::{Err, Ok};
 
-    pub use winline_geometry::{Chain, Choice, Culprit, Geometry, GridDirection, List, Placed, Spec};
+    pub use winline_geometry::{Choice, Culprit, Geometry, GridDirection, List, Placed, Spec, Strategy};
 
     pub use super::Lines;
     pub use crate::CellSet;
-    pub use crate::kernel::{LineTable, Shape, Tables};
+    pub use crate::kernel::{Cells, LineTable, Shape, Tables};
     pub use crate::rules::{Playable, Select, Selected, integer_bits};
 
     // A local may shadow a function but not a constant, so these hide the user's constants.
-    pub fn award() {}
     pub fn bits() {}
+    pub fn cells() {}
+    pub fn earlier() {}
     pub fn fault() {}
+    pub fn first() {}
     pub fn geometry() {}
     pub fn lines() {}
     pub fn mine() {}
     pub fn occupied() {}
-    pub fn same() {}
-    pub fn won() {}
+    pub fn pivot() {}
+    pub fn winner() {}
 }

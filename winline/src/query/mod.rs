@@ -15,4 +15,4 @@ pub use lines::{is_dead_draw, winning_line, winning_lines};
 pub use marks::{has_won, open_cells, open_lines, pieces, threats};
 pub use source::{Contender, Source, checked};
 pub use through::{winner_at, winner_through};
-pub use winner::{outcome, winner};
+pub use winner::{by_line_order, outcome, winner};

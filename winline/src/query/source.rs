@@ -1,5 +1,7 @@
 //! A board as the queries see it: sets of cells, and the marks that own them.
 
+use winline_geometry::Packing;
+
 use crate::LengthError;
 use crate::kernel::{Plan, Set, Shape, VectorSet};
 use crate::variant::Variant;
@@ -9,8 +11,7 @@ pub trait Source: Clone {
     type Mark: Clone + PartialEq;
     /// How many players there are, or 0 if that is not known.
     const PLAYERS: usize;
-    /// Whether the players' marks are known without a look at the board.
-    const IS_LISTED: bool = false;
+    const PACKING: Packing = Packing::Free;
 
     /// Whether [`contenders`](Self::contenders) may be called.
     const HAS_CONTENDERS: bool = false;
@@ -43,6 +44,16 @@ pub trait Source: Clone {
     fn has_same_owner(&self, cell: usize, other: usize) -> bool;
     /// The owner of `cell` if the caller found a line through it, and else `None`.
     fn owner_if(&self, has_line: bool, cell: usize) -> Option<Self::Mark>;
+
+    /// The winner, found by comparing cells one by one. It is not asked of a board whose packing is free.
+    fn winner_by_chain(&self) -> Option<Self::Mark> {
+        unreachable!("this board has no cells but its bits")
+    }
+
+    /// Whether no cell is vacant, found in the same way.
+    fn is_full_by_chain(&self) -> bool {
+        unreachable!("this board has no cells but its bits")
+    }
 
     /// Whether `cell`, which is owned, lies in a run that is long enough for a line. `None` if a walk costs less.
     #[inline(always)]

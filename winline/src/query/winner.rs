@@ -1,75 +1,22 @@
-//! Who has won. The usual cases take no branch that depends on the board.
+//! Who has won: the owner of the first complete line.
 
-use core::borrow::Borrow;
 use core::hint::select_unpredictable as select;
 
-use winline_geometry::LineTest;
+use winline_geometry::{LineTest, Strategy};
 
 use super::lines::first_line;
 use super::{Contender, Source};
 use crate::Outcome;
-use crate::kernel::{Plan, Set, Shape, VectorSet, line_rank, pair};
+use crate::kernel::{Plan, Set, Shape, VectorSet, line_rank};
 use crate::variant::caro;
 
 #[inline(always)]
 pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
-    #[cfg_attr(debug_assertions, inline)]
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
-        if const { B::HAS_CONTENDERS } {
-            match board.contenders::<T>() {
-                Some(contenders) => among_contenders(plan, board, contenders),
-                None => among_anyone_rarely::<T, S, B>(plan, board.clone()),
-            }
-        } else {
-            among_anyone::<T, S, B>(plan, board)
-        }
-    }
-    if const { S::CHAIN.runs(B::PLAYERS > 0) } {
-        at_width!(plan: S, by_chain(plan, board))
+    if holds!(plan: S => runs_chain::<S, B>(plan)) {
+        board.winner_by_chain()
     } else {
-        at_width!(plan: S, find(plan, board))
+        at_width!(plan: S, by_packing(plan, board))
     }
-}
-
-#[cfg_attr(debug_assertions, inline)]
-#[cfg_attr(not(debug_assertions), inline(always))]
-fn by_chain<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
-    let winner = if const { B::HAS_CONTENDERS && !Plan::<S>::TESTS_IN_VECTORS } {
-        // A derived `==` has branches, and a test of a bit has none.
-        let Some([first, second]) = board.contenders::<T>() else {
-            return among_anyone_rarely::<T, S, B>(plan, board.clone());
-        };
-        S::chain(
-            None,
-            #[cfg_attr(not(debug_assertions), inline(always))]
-            |cell, other| {
-                let owners = select(first.bits.has(plan.bit(cell)), first.bits, second.bits);
-                owners.has(plan.bit(cell)) & owners.has(plan.bit(other))
-            },
-            #[inline(always)]
-            |has_line, cell, won| select(has_line, board.owner_if(has_line, cell), won),
-        )
-    } else {
-        let cell = S::chain(
-            None,
-            #[inline(always)]
-            |cell, other| board.has_same_owner(cell, other),
-            #[inline(always)]
-            |has_line, cell, won| {
-                // Without an optimiser, `select` is a call, and costs more than the branch that it saves.
-                if cfg!(unoptimised) && !has_line {
-                    return won;
-                }
-                select(has_line & board.is_owned(cell), Some(cell), won)
-            },
-        );
-        board.owner_if(cell.is_some(), cell.unwrap_or(0))
-    };
-    if holds!(plan: S => plan.geometry().caro) && winner.is_some() {
-        return by_line_order::<S, B>(plan, board);
-    }
-    winner
 }
 
 #[inline(always)]
@@ -78,33 +25,49 @@ pub fn outcome<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Outcome<B::Mark
     fn is_full<T: Set, S, B: Source>(_: Plan<S>, board: &B) -> bool {
         board.vacant::<T>().is_empty()
     }
-    let unwon = select(at_width!(plan: S, is_full(plan, board)), Outcome::Draw, Outcome::InProgress);
-    winner(plan, board).map_or(unwon, Outcome::Win)
+    if holds!(plan: S => runs_chain::<S, B>(plan)) {
+        match board.winner_by_chain() {
+            Some(mark) => Outcome::Win(mark),
+            None if board.is_full_by_chain() => Outcome::Draw,
+            None => Outcome::InProgress,
+        }
+    } else {
+        let unwon = select(at_width!(plan: S, is_full(plan, board)), Outcome::Draw, Outcome::InProgress);
+        at_width!(plan: S, by_packing(plan, board)).map_or(unwon, Outcome::Win)
+    }
 }
 
 #[inline(always)]
-fn among_contenders<T: Set, S: Shape, B: Source>(
+const fn runs_chain<S: Shape, B: Source>(plan: Plan<S>) -> bool {
+    matches!(Strategy::of(plan.geometry(), S::HAS_CHAIN, S::STRATEGY, B::PACKING), Strategy::Chain)
+}
+
+#[cfg_attr(debug_assertions, inline)]
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn by_packing<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
+    if const { !B::HAS_CONTENDERS } {
+        return among_anyone::<T, S, B>(plan, board);
+    }
+    match board.contenders::<T>() {
+        Some(contenders) => between_two(plan, board, contenders),
+        None => among_anyone_rarely::<T, S, B>(plan, board.clone()),
+    }
+}
+
+#[inline(always)]
+fn between_two<T: Set, S: Shape, B: Source>(
     plan: Plan<S>,
     board: &B,
     [first, second]: [Contender<T, B::Mark>; 2],
 ) -> Option<B::Mark> {
-    let words = [first.bits.as_slice()[0], second.bits.as_slice()[0]];
-    let [first_won, second_won] = if const { T::WORDS == 1 }
+    if const { T::WORDS == 1 }
         && holds!(plan: S => matches!(plan.choice().line_test, LineTest::Lookup { .. }) && !plan.geometry().caro)
     {
-        // A look-up tells whose line comes first, so two winners need no second look.
-        let ranks = [line_rank(words[0], plan), line_rank(words[1], plan)];
-        // The two forms give the same answer. Each is the one that compiles without a slow branch for its kind of board.
-        return if const { B::IS_LISTED } {
-            select(ranks[0] | ranks[1] != 0, select(ranks[1] > ranks[0], second.mark, first.mark), None)
-        } else {
-            select(ranks[1] > ranks[0], second.mark, select(ranks[0] > 0, first.mark, None))
-        };
-    } else if const { T::WORDS == 1 && pair::is_quick::<S>() }
-        && holds!(plan: S => plan.choice().tests_in_pairs)
-    {
-        pair::has_lines(words, plan)
-    } else if const { Plan::<S>::TESTS_IN_VECTORS } {
+        // The player with the earlier line has the higher rank, and a player without a line has rank 0.
+        let ranks = [line_rank(first.bits.as_slice()[0], plan), line_rank(second.bits.as_slice()[0], plan)];
+        return select(ranks[1] > ranks[0], second.mark, select(ranks[0] > 0, first.mark, None));
+    }
+    let [first_won, second_won] = if const { Plan::<S>::TESTS_IN_VECTORS } {
         [
             has_line_in_vectors(plan, first.vectors, second.vectors),
             has_line_in_vectors(plan, second.vectors, first.vectors),
@@ -112,21 +75,14 @@ fn among_contenders<T: Set, S: Shape, B: Source>(
     } else {
         let won = [first.bits.has_line(plan), second.bits.has_line(plan)];
         if holds!(plan: S => plan.geometry().caro) && won != [false; 2] {
-            return by_line_order::<S, B>(plan, board.clone());
+            return by_line_order(plan, board.clone());
         }
         won
     };
-    if both(first_won, second_won) {
-        return by_line_order::<S, B>(plan, board.clone());
+    if first_won & second_won {
+        return by_line_order(plan, board.clone());
     }
     select(first_won, first.mark, select(second_won, second.mark, None))
-}
-
-/// `first & second`. Written so, it would compile to two branches, and a fresh board would mispredict the first.
-#[inline(always)]
-fn both(first: bool, second: bool) -> bool {
-    let bits = first as u32 | (second as u32) << 1;
-    bits & bits.wrapping_sub(1) != 0
 }
 
 #[inline(always)]
@@ -153,7 +109,7 @@ fn among_anyone<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option
     let rest = owned - firsts;
     let (first_won, rest_won) = (firsts.has_line(plan), rest.has_line(plan));
     if holds!(plan: S => plan.geometry().caro) && (first_won || rest_won) {
-        return by_line_order::<S, B>(plan, board);
+        return by_line_order(plan, board.clone());
     }
     // Under `exact`, a third player's mark at the end of a line hides that line from the test of the rest.
     if !rest_won && !holds!(plan: S => plan.geometry().exact) {
@@ -162,8 +118,8 @@ fn among_anyone<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option
     let Some(bit) = rest.first() else { return board.owner_if(first_won, first) };
     let second = plan.cell_of_bit(bit);
     let is_mixed = !(rest - board.cells_like(second)).is_empty();
-    if is_mixed || both(first_won, rest_won) {
-        return by_line_order::<S, B>(plan, board);
+    if is_mixed || (first_won && rest_won) {
+        return by_line_order(plan, board.clone());
     }
     board.owner_if(first_won | rest_won, select(first_won, first, second))
 }
@@ -174,9 +130,9 @@ fn among_anyone_rarely<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: B) -> 
     among_anyone::<T, S, B>(plan, &board)
 }
 
+/// The general way, which lists the complete lines of every player.
 #[cold]
 #[inline(never)]
-fn by_line_order<S: Shape, B: Source>(plan: Plan<S>, board: impl Borrow<B>) -> Option<B::Mark> {
-    let board = board.borrow();
-    board.owner_if(true, first_line(plan, board)?.1)
+pub fn by_line_order<S: Shape, B: Source>(plan: Plan<S>, board: B) -> Option<B::Mark> {
+    board.owner_if(true, first_line(plan, &board)?.1)
 }

@@ -21,7 +21,7 @@ pub trait Legend<C>: Clone {
     /// Whether the cell has `mark`, which can win.
     fn has_mark(&self, cell: &C, mark: &Self::Mark) -> bool;
     /// Whether `cell` has the mark of `owned`.
-    fn same_mark(&self, cell: &C, owned: &C) -> bool;
+    fn same_mark(cell: &C, owned: &C) -> bool;
 
     /// The players, if they are listed.
     #[inline(always)]
@@ -51,16 +51,6 @@ pub trait Legend<C>: Clone {
 #[derive(Clone, Copy, Debug)]
 pub struct ByTrait;
 
-/// Writes methods that only pass a question on.
-macro_rules! answers {
-    ($self:ident; $($method:ident($($name:ident: $kind:ty),*) -> $answer:ty = $body:expr;)*) => {$(
-        #[inline(always)]
-        fn $method(&$self, $($name: $kind),*) -> $answer {
-            $body
-        }
-    )*};
-}
-
 impl<C: BoardCell> Legend<C> for ByTrait {
     type Mark = C::Mark;
     const PLAYERS: usize = C::__PLAYERS;
@@ -71,13 +61,17 @@ impl<C: BoardCell> Legend<C> for ByTrait {
         is_owned(cell: &C) -> bool = cell.is_marked();
         can_win(mark: &C::Mark) -> bool = !C::is_vacant_mark(mark);
         has_mark(cell: &C, mark: &C::Mark) -> bool = cell.has_mark(mark);
-        same_mark(cell: &C, owned: &C) -> bool = cell.same_mark(owned);
+    }
+
+    #[inline(always)]
+    fn same_mark(cell: &C, owned: &C) -> bool {
+        cell.same_mark(owned)
     }
 }
 
 /// The methods for a cell that is its own mark, unless it is vacant.
 macro_rules! own_mark {
-    ($C:ty, |$self:ident, $cell:ident| $is_vacant:expr) => {
+    ($C:ty, |$self:ident, $cell:ident| $is_vacant:expr, |$ours:ident, $theirs:ident| $are_equal:expr) => {
         type Mark = $C;
 
         answers! { $self;
@@ -85,8 +79,12 @@ macro_rules! own_mark {
             is_vacant($cell: &$C) -> bool = $is_vacant;
             is_owned($cell: &$C) -> bool = !$is_vacant;
             can_win($cell: &$C) -> bool = !$is_vacant;
-            has_mark(cell: &$C, mark: &$C) -> bool = *cell == *mark;
-            same_mark(cell: &$C, owned: &$C) -> bool = *cell == *owned;
+            has_mark($ours: &$C, $theirs: &$C) -> bool = $are_equal;
+        }
+
+        #[inline(always)]
+        fn same_mark($ours: &$C, $theirs: &$C) -> bool {
+            $are_equal
         }
     };
 }
@@ -100,7 +98,7 @@ pub struct ByPattern<F, C> {
 }
 
 impl<C: Clone + PartialEq, F: Fn(&C) -> bool + Clone> Legend<C> for ByPattern<F, C> {
-    own_mark!(C, |self, cell| (self.is_vacant)(cell));
+    own_mark!(C, |self, cell| (self.is_vacant)(cell), |ours, theirs| *ours == *theirs);
 }
 
 impl<W: Word, F: Fn(&W) -> bool + Clone> Blank<W> for ByPattern<F, W> {
@@ -117,7 +115,7 @@ pub struct ByBlank<E>(pub(crate) E);
 impl<W: Word, E: Blank<W>> Legend<W> for ByBlank<E> {
     const IS_WORD: bool = size_of::<W>() <= 8;
 
-    own_mark!(W, |self, cell| self.0.__matches(*cell));
+    own_mark!(W, |self, cell| self.0.__matches(*cell), |ours, theirs| ours.__equals(*theirs));
     answers! { self; blank_word() -> Option<u64> = self.0.__only().map(W::__to_u64); }
 
     #[inline(always)]
@@ -166,9 +164,13 @@ impl<C, L: Legend<C>, P: AsRef<[L::Mark]> + Clone, const COUNT: usize> Legend<C>
         is_owned(cell: &C) -> bool = self.legend.is_owned(cell) && self.any(#[inline(always)] |player| self.legend.has_mark(cell, player));
         can_win(mark: &L::Mark) -> bool = self.any(|player| *player == *mark);
         has_mark(cell: &C, mark: &L::Mark) -> bool = self.legend.has_mark(cell, mark);
-        same_mark(cell: &C, owned: &C) -> bool = self.legend.same_mark(cell, owned);
         players() -> &[L::Mark] = self.players.as_ref();
         blank_word() -> Option<u64> = self.legend.blank_word();
+    }
+
+    #[inline(always)]
+    fn same_mark(cell: &C, owned: &C) -> bool {
+        L::same_mark(cell, owned)
     }
 
     #[inline(always)]

@@ -9,8 +9,19 @@
 //! | `char`s and integers | as words, in the same vector code; see `lanes` |
 //! | any others | one by one |
 
+/// Writes methods that only pass a question on.
+macro_rules! answers {
+    ($self:ident; $($method:ident($($name:ident: $kind:ty),*) -> $answer:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $method(&$self, $($name: $kind),*) -> $answer {
+            $body
+        }
+    )*};
+}
+
 #[expect(unsafe_code, reason = "this module views cells as bytes")]
 mod block;
+mod chained;
 mod fit;
 mod lanes;
 mod legend;

@@ -58,11 +58,11 @@ pub(super) fn alike<T: Set, C, L: Legend<C>>(block: &Block<C>, legend: &L, owned
         return Some(equal(block, L::word(&legend.mark(owned)?)));
     }
     if const { !HAS_VECTORS } {
-        return passing(block, |cell| legend.same_mark(cell, owned));
+        return passing(block, |cell| L::same_mark(cell, owned));
     }
     let (byte, kinds) = (byte_of(owned), block.kinds::<T>()?);
     for_few!(other in 0..3 => {
-        if other as u8 != byte && passes(&kinds[other].1, |cell| legend.same_mark(cell, owned)) {
+        if other as u8 != byte && passes(&kinds[other].1, |cell| L::same_mark(cell, owned)) {
             return None;
         }
     });
@@ -164,11 +164,11 @@ pub(super) fn listed<T: Set, C, L: Legend<C>>(
 
 /// Whether no two samples have the same owner.
 #[inline(always)]
-fn are_distinct<C>(samples: &[Option<Sample<C>>; 3], legend: &impl Legend<C>) -> bool {
+fn are_distinct<C, L: Legend<C>>(samples: &[Option<Sample<C>>; 3], legend: &L) -> bool {
     for_few!(byte in 0..3 => {
         if let (Some(ours), Some(theirs)) = (&samples[byte], &samples[(byte + 1) % 3])
             && legend.is_owned(theirs.cell())
-            && legend.same_mark(ours.cell(), theirs.cell())
+            && L::same_mark(ours.cell(), theirs.cell())
         {
             return false;
         }

@@ -4,13 +4,14 @@ use core::hint::select_unpredictable as select;
 use core::mem::needs_drop;
 use core::ops::Deref;
 
-use winline_geometry::{Choice, each};
+use winline_geometry::{Choice, Packing, each};
 
 use super::block::{Block, Room, is_byte};
+use super::chained::{Computed, Stored};
 use super::packing::{self, Way};
 use super::{Legend, Private, Reader, Storage, fit};
 use crate::CellSet;
-use crate::kernel::{Plan, Set, Shape, VectorSet, nearby};
+use crate::kernel::{Plan, Set, Shape, VectorSet, chain, nearby};
 use crate::lengths::LengthError;
 use crate::query::{Contender, Source};
 
@@ -34,7 +35,7 @@ where
     }
 
     #[inline(always)]
-    fn stored<'r>(&'r self, cell: usize) -> &'r B::__Cell
+    pub(super) fn stored<'r>(&'r self, cell: usize) -> &'r B::__Cell
     where
         B: 'r,
     {
@@ -136,7 +137,10 @@ where
 {
     type Mark = L::Mark;
     const PLAYERS: usize = L::PLAYERS;
-    const IS_LISTED: bool = L::IS_LISTED;
+    const PACKING: Packing = match Self::WAY {
+        Way::Plainly => Packing::OneByOne,
+        Way::Bytes | Way::Words => Packing::InVectors { cell_bytes: size_of::<B::__Cell>() },
+    };
     // A contender holds a copy of its mark, so only cells whose marks are cheap have any.
     const HAS_CONTENDERS: bool = Self::IS_BYTES
         || (L::IS_LISTED
@@ -212,14 +216,14 @@ where
                 if const { matches!(Self::WAY, Way::Plainly) } {
                     return self.pack(
                         #[inline(always)]
-                        |legend, cell| legend.same_mark(cell, owned),
+                        |_, cell| L::same_mark(cell, owned),
                     );
                 }
                 let set = packing::alike(&self.block::<T>(&mut Room::uninit()), &self.legend, owned);
                 self.padded(match set {
                     Some(set) => set,
                     None if const { Self::IS_BYTES } => {
-                        self.clone().pack_by_byte(|legend, cell| legend.same_mark(cell, owned))
+                        self.clone().pack_by_byte(|_, cell| L::same_mark(cell, owned))
                     }
                     None => T::EMPTY,
                 })
@@ -234,7 +238,7 @@ where
 
     #[inline(always)]
     fn has_same_owner(&self, cell: usize, other: usize) -> bool {
-        self.ask(cell, |owned| self.ask(other, |other| self.legend.same_mark(other, owned)))
+        self.ask(cell, |owned| self.ask(other, |other| L::same_mark(other, owned)))
     }
 
     #[inline(always)]
@@ -248,6 +252,26 @@ where
         } else {
             None
         }
+    }
+
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn winner_by_chain(&self) -> Option<L::Mark> {
+        if const { B::__LENGTHS.is_function() } {
+            chain::winner(self.plan, &Computed(self))
+        } else {
+            chain::winner(self.plan, &Stored::new(self))
+        }
+    }
+
+    #[inline]
+    fn is_full_by_chain(&self) -> bool {
+        each!(cell in 0, self.plan.geometry().cells => {
+            if self.ask(cell, #[inline(always)] |cell| self.legend.is_vacant(cell)) {
+                return false;
+            }
+        });
+        true
     }
 
     #[inline(always)]

@@ -104,6 +104,16 @@ macro_rules! cells {
 
 cells!(ByTrait: BoardCell, ByValue: Word, Depth<0>);
 
+/// A container's items. `&board[..]` would be three calls in an unoptimised build.
+macro_rules! items {
+    ($board:ident, in_array_elsewhere) => {
+        &**$board
+    };
+    ($board:ident, $level:ident) => {
+        $board
+    };
+}
+
 /// Implements `Storage<$outer>` for one container of items that are `Storage<$inner>`.
 macro_rules! container {
     ($outer:ty, $inner:ty, [$($generics:tt)*] $container:ty: $level:ident($($length:ident)?) $(, $flatten:item)?) => {
@@ -115,14 +125,14 @@ macro_rules! container {
 
             #[inline(always)]
             fn __block(board: &Self, private: Private) -> &[T::__Cell] {
-                T::__flatten(&board[..], private)
+                T::__flatten(items!(board, $level), private)
             }
 
             $($flatten)?
 
             #[inline(always)]
             fn __row(board: &Self, row: usize, extent: [usize; AXES], private: Private) -> &[T::__Cell] {
-                let items = &board[..];
+                let items: &[T] = items!(board, $level);
                 let rows_per_item = match const { T::__LENGTHS.depth() } {
                     0 => return T::__flatten(items, private),
                     1 => 1,
@@ -134,7 +144,7 @@ macro_rules! container {
 
             #[inline(always)]
             fn __visit(board: &Self, [level, index]: [usize; 2], visit: &mut impl FnMut(usize, usize, usize) -> bool, private: Private) -> bool {
-                let items = &board[..];
+                let items: &[T] = items!(board, $level);
                 if !visit(level, index, items.len()) {
                     return false;
                 }
