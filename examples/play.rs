@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
-use winline::{Level, MoveError, Opponent, Outcome, Position, Rules, Side, WinCheck};
+use winline::{Level, MoveError, Opponent, Outcome, Position, Rules, Side};
 
 use shared::drawing::{draw, names};
 use shared::games::{Game, Program};

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use winline::games::ConnectFour;
 use winline::minimax::{IterativeOptions, IterativeSearch, Strategy};
-use winline::{MoveError, OpenLinesEvaluator, Outcome, Position, Rules, Side, WinCheck};
+use winline::{MoveError, OpenLinesEvaluator, Outcome, Position, Rules, Side};
 
 const COLS: usize = ConnectFour::DIMS[1];
 

@@ -10,6 +10,7 @@ use crate::note;
 pub struct Report {
     pub out: BufWriter<StdoutLock<'static>>,
     pub mismatches: u64,
+    has_compared: bool,
     /// What a board's number counts: "line" or "game".
     unit: &'static str,
     quiet: bool,
@@ -19,7 +20,14 @@ pub struct Report {
 
 impl Report {
     pub fn new(unit: &'static str, quiet: bool) -> Self {
-        Self { out: BufWriter::new(io::stdout().lock()), mismatches: 0, unit, quiet, counts: [0; 4] }
+        Self {
+            out: BufWriter::new(io::stdout().lock()),
+            mismatches: 0,
+            has_compared: false,
+            unit,
+            quiet,
+            counts: [0; 4],
+        }
     }
 
     pub fn add(&mut self, number: u64, Board { cells, expected }: &Board) -> io::Result<()> {
@@ -39,6 +47,7 @@ impl Report {
     }
 
     pub fn compare(&mut self, number: u64, expected: Expected, found: Outcome<char>) {
+        self.has_compared = true;
         if !expected.allows(found) {
             self.mismatches += 1;
             let (unit, expected, found) = (self.unit, expected.name(), result_name(found));
@@ -49,7 +58,11 @@ impl Report {
     pub fn summarise(&mut self) -> io::Result<()> {
         let ([crosses, noughts, draws, open], games) = (self.counts, self.counts.iter().sum::<u64>());
         let results = format!("{crosses} crosses, {noughts} noughts, {draws} draws, {open} in progress");
-        writeln!(self.out, "{games} games: {results}; {} mismatches", self.mismatches)?;
+        if self.has_compared {
+            writeln!(self.out, "{games} games: {results}; {} mismatches", self.mismatches)?;
+        } else {
+            writeln!(self.out, "{games} games: {results}; no results to compare")?;
+        }
         self.out.flush()
     }
 }

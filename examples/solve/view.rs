@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use winline::{Outcome, Position, Rules, WinCheck};
+use winline::{Outcome, Position, Rules};
 
 use crate::shared::drawing::{draw, names};
 use crate::value::{Ending, Value};

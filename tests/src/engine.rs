@@ -1,7 +1,7 @@
 //! Holds bitboard functions, batches and `Position` against the reference.
 
 use fastrand::Rng;
-use winline::{CellSet, Outcome, Position, Rules, Side, WinCheck};
+use winline::{CellSet, Outcome, Position, Rules, Side};
 use winline_reference::{Cell, Game, Match};
 
 use crate::{answers, boards, byte, to_verdict};

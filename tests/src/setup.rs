@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use winline::bits::Bits;
-use winline::{Position, Rules, Side, WinCheck};
+use winline::{Position, Rules, Side};
 use winline_reference::{Cell, Game, Match};
 
 use crate::{answers, boards};

@@ -49,7 +49,7 @@ fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> 
 }
 
 /// Each answer of the solver on `positions` seeded ones with up to `vacant` cells left: with a small table,
-/// with one of a few entries, on 1, 2 and 4 threads, and after searches that were stopped.
+/// with one of a few entries, and after searches that were stopped.
 pub fn check_solver<R: Rules>(game: &Game, positions: usize, vacant: usize) {
     let (mut rng, mut minimax) = (Rng::with_seed(13), Minimax::default());
     let mut solvers = [Solver::<R>::with_memory(1 << 20), Solver::with_memory(2048)];
@@ -66,7 +66,6 @@ pub fn check_solver<R: Rules>(game: &Game, positions: usize, vacant: usize) {
         let expected = minimax.solve(&naive);
         for solver in &mut solvers {
             let mut asks = 0;
-            solver.set_threads(1 << (index % 3));
             solver.stop_when(move |_| {
                 asks += 1;
                 asks > index % 4

@@ -69,6 +69,7 @@ fn plan(
     caller: Macro,
     board: Option<&BoardType>,
 ) -> Result<Option<Blueprint>> {
+    parse::check_constants(keys, generic)?;
     let outline =
         parse::numbers(keys, caller, board)?.map(|numbers| Outline::new(numbers, keys, generic, caller));
     let blueprint = outline.map(|outline| Blueprint::new(outline?, keys)).transpose()?;

@@ -78,7 +78,14 @@ pub trait BoardCell {
 
     /// How many players there are, if the type tells, and else 0.
     #[doc(hidden)]
-    const __PLAYERS: usize = 0;
+    fn __count_players() -> usize {
+        0
+    }
+}
+
+/// How many of these marks differ from all before them.
+pub fn count_distinct<M: PartialEq>(marks: &[M]) -> usize {
+    (0..marks.len()).filter(|&index| !marks[..index].contains(&marks[index])).count()
 }
 
 macro_rules! cell_that_wraps_its_mark {
@@ -123,7 +130,10 @@ cell_that_wraps_its_mark! {
 #[diagnostic::do_not_recommend]
 impl BoardCell for bool {
     type Mark = Self;
-    const __PLAYERS: usize = 1;
+
+    fn __count_players() -> usize {
+        1
+    }
 
     #[inline(always)]
     fn mark(&self) -> Option<Self> {

@@ -52,6 +52,7 @@ extern crate std;
 #[macro_use]
 mod loops;
 
+mod mix;
 mod outcome;
 mod panics;
 
@@ -59,6 +60,8 @@ mod blank;
 mod cell;
 mod cell_set;
 mod lengths;
+#[doc(hidden)]
+mod nested_cell;
 
 #[doc(hidden)]
 #[macro_use]
@@ -78,9 +81,12 @@ mod board;
 mod win_check;
 
 mod batch;
+pub mod renju;
+
+mod game;
+
 #[cfg(feature = "alloc")]
 mod grid;
-pub mod renju;
 
 mod rules;
 
@@ -106,6 +112,7 @@ pub use blank::{Blank, WithEmpty};
 pub use board::{Board, with_empty};
 pub use cell::BoardCell;
 pub use cell_set::{CellSet, CellSetIter};
+pub use game::{BoardError, MoveError, ParseMovesError, ParsePositionError, SetupError};
 #[cfg(feature = "alloc")]
 pub use grid::{Grid, GridBuilder, GridError, GridView};
 pub use lengths::LengthError;
@@ -117,7 +124,7 @@ pub use opponent::{Level, Opponent};
 pub use outcome::Outcome;
 #[cfg(feature = "minimax")]
 pub use position::OpenLinesEvaluator;
-pub use position::{BoardError, MoveError, ParseMovesError, ParsePositionError, Position, SetupError};
+pub use position::Position;
 pub use ready_made::{outcome_3x3, outcome_4x4, winner_3x3, winner_4x4};
 pub use rules::{BoardView, FnView, Rules, Symmetry};
 #[cfg(feature = "solver")]

@@ -1,6 +1,7 @@
 //! Checkers for the two commonest boards.
 
 use crate::games::{TicTacToe, TicTacToe4x4};
+use crate::nested_cell::BlankIsNoPlayer;
 use crate::{Board, Outcome, winner};
 
 /// Who has three in a row on a 3×3 [`Board`], flat or nested.
@@ -15,7 +16,9 @@ use crate::{Board, Outcome, winner};
 /// If a slice or `Vec` in the board has the wrong length.
 #[winner(rules = TicTacToe, crate = crate)]
 #[must_use]
-pub fn winner_3x3<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Option<M>;
+pub fn winner_3x3<B: Board<Mark = M> + ?Sized, M, Why>(board: &B) -> Option<M>
+where
+    B::__Cell: BlankIsNoPlayer<Why>;
 
 /// Who has four in a row on a 4×4 [`Board`], flat or nested.
 ///
@@ -24,7 +27,9 @@ pub fn winner_3x3<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Option<M>;
 /// If a slice or `Vec` in the board has the wrong length.
 #[winner(rules = TicTacToe4x4, crate = crate)]
 #[must_use]
-pub fn winner_4x4<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Option<M>;
+pub fn winner_4x4<B: Board<Mark = M> + ?Sized, M, Why>(board: &B) -> Option<M>
+where
+    B::__Cell: BlankIsNoPlayer<Why>;
 
 /// [`winner_3x3`], which also tells a draw from a game in progress.
 ///
@@ -37,7 +42,9 @@ pub fn winner_4x4<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Option<M>;
 /// If a slice or `Vec` in the board has the wrong length.
 #[winner(rules = TicTacToe, crate = crate)]
 #[must_use]
-pub fn outcome_3x3<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Outcome<M>;
+pub fn outcome_3x3<B: Board<Mark = M> + ?Sized, M, Why>(board: &B) -> Outcome<M>
+where
+    B::__Cell: BlankIsNoPlayer<Why>;
 
 /// [`winner_4x4`], which also tells a draw from a game in progress.
 ///
@@ -46,4 +53,6 @@ pub fn outcome_3x3<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Outcome<M>;
 /// If a slice or `Vec` in the board has the wrong length.
 #[winner(rules = TicTacToe4x4, crate = crate)]
 #[must_use]
-pub fn outcome_4x4<B: Board<Mark = M> + ?Sized, M>(board: &B) -> Outcome<M>;
+pub fn outcome_4x4<B: Board<Mark = M> + ?Sized, M, Why>(board: &B) -> Outcome<M>
+where
+    B::__Cell: BlankIsNoPlayer<Why>;

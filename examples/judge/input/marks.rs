@@ -9,6 +9,8 @@ const RESULTS: &str = "Crosses, Noughts, Draw, InProgress, x, o, positive, negat
 pub struct Marks {
     /// In lower case, with the user's names first so that they take precedence.
     spellings: Vec<(String, char)>,
+    /// The option of the player who has no name, if only the other has one. Then `b` may be that player, as Black.
+    unnamed_player: Option<&'static str>,
 }
 
 impl Marks {
@@ -26,14 +28,24 @@ impl Marks {
             spellings.push((name, cell));
         }
         spellings.extend([("x".to_owned(), CROSS), ("o".to_owned(), NOUGHT)]);
-        spellings.extend(["b", ".", "_", "-", ""].map(|blank| (blank.to_owned(), BLANK)));
-        Ok(Self { spellings })
+        let unnamed_player = match named {
+            [None, Some(_), _] => Some("--x"),
+            [Some(_), None, _] => Some("--o"),
+            _ => None,
+        };
+        spellings.extend([".", "_", "-", ""].map(|blank| (blank.to_owned(), BLANK)));
+        spellings.extend(unnamed_player.is_none().then(|| ("b".to_owned(), BLANK)));
+        Ok(Self { spellings, unnamed_player })
     }
 
     pub fn cell(&self, field: &str) -> Result<char, String> {
         let find = |text: &str| self.spellings.iter().find(|(known, _)| known.eq_ignore_ascii_case(text));
         let cause = match find(field.trim()).or_else(|| find(&normalise(field))) {
             Some(&(_, cell)) => return Ok(cell),
+            None if normalise(field) == "b" && self.unnamed_player.is_some() => &format!(
+                "a player or a blank; say which, by adding {} b or --empty b",
+                self.unnamed_player.unwrap_or_default()
+            ),
             None if number(field).is_some() => {
                 "a number, which could mean any mark; name the marks, as in --x 1 --o 0 --empty -1"
             }

@@ -25,6 +25,21 @@ fn the_seeded_games_have_every_ending_and_no_mismatch() {
 }
 
 #[test]
+fn it_says_when_it_has_compared_nothing() {
+    let ran = judge("x,x,x,o,o,b,b,b,b\n");
+    assert!(ran.code == 0 && ran.out.ends_with("0 in progress; no results to compare\n"), "{}", ran.out);
+}
+
+#[test]
+fn b_is_no_blank_while_one_player_lacks_a_name() {
+    let judge = |options: &[&str]| run("judge", &[&["-"], options].concat(), "b,b,b,w,w,.,.,.,.\n");
+    let refused = judge(&["--o", "w"]);
+    assert!(refused.code == 2 && refused.err.contains("adding --x b or --empty b"), "{}", refused.err);
+    assert!(judge(&["--o", "w", "--x", "b"]).out.starts_with("XXXOO.... Crosses"));
+    assert!(judge(&["--o", "w", "--empty", "b"]).out.starts_with("...OO.... InProgress"));
+}
+
+#[test]
 fn files_as_people_save_them() {
     let whole = "xxxoo....\n.xoxo.ox.\nxoxxoooxx\n....x....\n";
     let mut files = vec![

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use winline::games::{ConnectFour, Gomoku, Qubic, TicTacToe, TicTacToe4x4};
 use winline::with_empty;
-use winline::{Outcome, Position, Rules, Side, WinCheck, outcome_3x3};
+use winline::{Outcome, Position, Rules, Side, outcome_3x3};
 
 #[test]
 fn lines() {

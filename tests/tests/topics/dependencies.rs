@@ -1,6 +1,6 @@
 use winline::games::{ConnectFour, TicTacToe};
 use winline::minimax::{Evaluator, IterativeOptions, IterativeSearch, Negamax, Strategy};
-use winline::{OpenLinesEvaluator, Outcome, Position, Side, WinCheck};
+use winline::{OpenLinesEvaluator, Outcome, Position, Side};
 
 /// Users store these forms, so they must never change.
 #[test]
@@ -67,4 +67,20 @@ fn the_largest_position_goes_through_cbor() {
     let (position, mut bytes) = (Position::<Largest>::from_moves("1 4096 77").unwrap(), Vec::new());
     ciborium::into_writer(&position, &mut bytes).unwrap();
     assert_eq!(ciborium::from_reader::<Position<Largest>, _>(&bytes[..]).unwrap(), position);
+}
+
+#[test]
+fn there_is_no_null_move_where_a_pass_could_be_best() {
+    rules!(Misere(size = 3, misere));
+    assert_eq!(<Position<Misere> as winline::minimax::Game>::null_move(&Position::new()), None);
+    assert_eq!(<Position<ConnectFour> as winline::minimax::Game>::null_move(&Position::new()), None);
+}
+
+#[test]
+fn minimax_names_moves_as_the_library_does() {
+    assert_eq!(<Position<TicTacToe> as winline::minimax::Game>::notation(&Position::new(), 4).unwrap(), "b2");
+    assert_eq!(
+        <Position<ConnectFour> as winline::minimax::Game>::notation(&Position::new(), 38).unwrap(),
+        "4"
+    );
 }

@@ -210,3 +210,44 @@ fn zero_is_a_player_where_it_can_win() {
     fn named(cells: &[i8; 9]) -> Option<i8>;
     assert_eq!((Aliased([Some(0); 9]).winner(), named(&[0; 9])), (Some(0), Some(0)));
 }
+
+#[test]
+fn variants_that_are_equal_are_one_player() {
+    #[derive(BoardCell, Clone, Copy, Debug)]
+    enum Piece {
+        #[winline(empty)]
+        Empty,
+        Man,
+        King,
+    }
+    impl PartialEq for Piece {
+        fn eq(&self, other: &Self) -> bool {
+            matches!(self, Self::Empty) == matches!(other, Self::Empty)
+        }
+    }
+    use Piece::{Empty, King, Man};
+    #[winner(size = 3, strategy = chain)]
+    fn chain(cells: &[Piece; 9]) -> Option<Piece>;
+    #[winner(size = 3, players = [Man])]
+    fn listed(cells: &[Piece; 9]) -> Option<Piece>;
+
+    let (cells, grid) =
+        ([Man, King, Man, Empty, Empty, Empty, Empty, Empty, Empty], Grid::new(3, 3, 3).unwrap());
+    let view = grid.on(&cells);
+    let winners =
+        [chain(&cells), listed(&cells), winline::winner_3x3(&cells), view.winner(), view.winner_through(1)];
+    assert_eq!(winners, [Some(Man); 5]);
+    assert!(view.has_won(&King) && !view.has_won(&Empty));
+
+    // Only a second player could use the two vacant cells, since this one would make too long a run.
+    let strip = Grid::builder(&[5], 2).exact().build().unwrap();
+    assert!(strip.on(&[Man, King, Man, Empty, Empty]).is_dead_draw());
+}
+
+#[test]
+fn a_flag_or_any_player_may_be_inside_an_option() {
+    fn generic<P: Clone + PartialEq>(cells: &[Option<P>; 9]) -> Option<P> {
+        winline::winner_3x3(cells)
+    }
+    assert_eq!((winline::winner_3x3(&[Some(false); 9]), generic(&[Some(7); 9])), (Some(false), Some(7)));
+}

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use winline::games::{Gomoku, Qubic, StandardGomoku};
-use winline::{Outcome, Position, Rules, Side, Solver, WinCheck};
+use winline::{Outcome, Position, Rules, Side, Solver};
 use winline_reference::{Game, Match, Verdict};
 use winline_tests::{from_bits, replay_forcing_win};
 

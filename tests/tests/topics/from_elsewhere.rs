@@ -41,11 +41,11 @@ fn each_bad_board_has_its_message() {
     let cases = [
         (small("XXX/OOO/..."), "both"),
         (small("OO./X../..."), "the first player has 1"),
-        (small("X../.#./..."), "row 1, column 1"),
+        (small("X../.#./..."), "row 2, column 2"),
         (small("X../../..."), "board[1] has length 2, but its shape needs 3"),
         (small("XXX/OO./O.."), "after"),
-        (discs("......./......./......./...X.../......./...O..."), "row 3, column 3"),
-        (discs("..OX.../...X.../......./......./......./......."), "row 0 is the top"),
+        (discs("......./......./......./...X.../......./...O..."), "row 4, column 4"),
+        (discs("..OX.../...X.../......./......./......./......."), "first row is the top"),
     ];
     for (found, expected) in cases {
         assert!(found.contains(expected), "{found}");
@@ -90,7 +90,7 @@ fn moves_as_people_write_them() {
     let gomoku = Position::<Gomoku>::from_moves("h8 i9 a15").unwrap();
     assert_eq!([112, 98, 0].map(|cell| gomoku.get(cell).is_some()), [true; 3]);
     assert!(
-        ["H8,I9, A15", "h8i9a15", "\u{feff} h8\r\ni9\ta15\n"]
+        ["H8,I9, A15", "h8_i9;a15", "h8i9a15", "\u{feff} h8\r\ni9\ta15\n"]
             .iter()
             .all(|text| Position::from_moves(text) == Ok(gomoku))
     );

@@ -129,12 +129,12 @@ fn bits_are_the_smallest_type_that_holds_the_board() {
         }};
     }
     assert_eq!(
-        [bits!(dims = [8]), bits!(size = 3), bits!(size = 4), bits!(dims = [17])],
+        [bits!(dims = [8]), bits!(size = 3), bits!(size = 4), bits!(dims = [17], in_a_row = 2)],
         ["u8", "u16", "u16", "u32"]
     );
     assert_eq!(
-        [bits!(size = 8), bits!(size = 8, row_major, stride = 9), bits!(dims = [128])],
+        [bits!(size = 8), bits!(size = 8, row_major, stride = 9), bits!(dims = [128], in_a_row = 2)],
         ["u64", "u128", "u128"]
     );
-    assert!(bits!(dims = [129]).ends_with("CellSet<3>"));
+    assert!(bits!(dims = [129], in_a_row = 2).ends_with("CellSet<3>"));
 }

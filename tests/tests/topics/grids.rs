@@ -89,7 +89,7 @@ fn the_widest_sets() {
 
 /// Each of these took seconds or minutes when its cost grew faster than its input.
 #[test]
-fn cost_grows_with_the_work() {
+fn thousands_of_calls_and_of_players_are_taken() {
     let pairs = (0..5000).map(|line| [line % 4000, 4000 + line / 4000]);
     let builder = pairs.fold(Grid::builder(&[64, 64], 64), |builder, line| builder.lines([line]));
     assert_eq!(builder.build().unwrap().lines().len(), 130 + 5000);

@@ -44,7 +44,7 @@ fn the_largest_boards_build_and_work() {
     assert_eq!((view.winner(), view.winner_through(4091), view.open_lines(&1, 4)), (Some(1), Some(1), 0));
 
     #[derive(Rules)]
-    #[winline(dims = [4096])]
+    #[winline(dims = [4096], in_a_row = 4096)]
     struct Longest;
     let mut cells = vec![1_u8; 4096];
     cells[4000] = 0;
@@ -52,7 +52,7 @@ fn the_largest_boards_build_and_work() {
     assert_eq!(Longest::on(&with_empty(&cells, 0)).open_lines(&1, 4095), 1);
 
     #[derive(Rules)]
-    #[winline(dims = [1000], strategy = chain)]
+    #[winline(dims = [1000], in_a_row = 1000, strategy = chain)]
     struct LongestChain;
     assert_eq!(LongestChain::on(&with_empty(&cells[..1000], 0)).winner(), Some(1));
 }

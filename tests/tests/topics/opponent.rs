@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use allocation_counter::measure;
 use winline::games::{ConnectFour, Gomoku, TicTacToe};
-use winline::{Level, Opponent, Position, Rules, Side, WinCheck};
+use winline::{Level, Opponent, Position, Rules, Side};
 
 #[test]
 fn hard_never_loses_at_tic_tac_toe() {

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use fastrand::Rng;
 use winline::games::{ConnectFour, Qubic, TicTacToe};
-use winline::{MoveError, Outcome, ParsePositionError as Error, Position, Rules, Side, WinCheck};
+use winline::{MoveError, Outcome, ParsePositionError as Error, Position, Rules, Side};
 
 #[derive(Rules)]
 #[winline(rows = 3, cols = 2, in_a_row = 3, gravity, column_major)]

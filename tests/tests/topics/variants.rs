@@ -2,7 +2,7 @@
 
 use winline::games::{Caro, Renju};
 use winline::renju::Foul;
-use winline::{Grid, MoveError, Outcome, Position, Rules, Side, Solver, WinCheck, with_empty};
+use winline::{Grid, MoveError, Outcome, Position, Rules, Side, Solver, with_empty};
 use winline_reference::{Cell, Game, Verdict};
 use winline_tests::{check_opponent, check_position, check_rules, check_setup, check_solver};
 

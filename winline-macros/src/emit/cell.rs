@@ -6,7 +6,6 @@ use syn::spanned::Spanned;
 use syn::{DeriveInput, Member, Type};
 
 use super::gate;
-use super::literals::number;
 use super::source::{is_vacant, local};
 use super::tokens::{imports, located_at, private, root, with_self_as};
 use crate::parse::{CellKind, Empty, Generic, Role, Variant, crate_path};
@@ -25,7 +24,7 @@ struct Parts {
 
 pub fn board_cell(item: &DeriveInput, cell: &CellKind) -> TokenStream {
     let (root, generic) = (&root(crate_path(&item.attrs).as_ref()), Generic::of_struct(item));
-    let name = &item.ident;
+    let (name, private) = (&item.ident, private());
     let Parts { items, bound, gate, blanks } = match cell {
         CellKind::Struct(member, ty, None) => delegating(root, &generic, member, ty),
         CellKind::Struct(member, ty, Some(empty)) => with_blank(root, &generic, member, ty, empty),
@@ -44,6 +43,8 @@ pub fn board_cell(item: &DeriveInput, cell: &CellKind) -> TokenStream {
             #gate
             #[automatically_derived]
             impl #parameters #root::BoardCell for #name #arguments where #(#predicates,)* #bound { #items }
+            #[automatically_derived]
+            impl #parameters #private::HasBlank for #name #arguments #where_clause {}
             #blanks
         };
     }
@@ -95,7 +96,7 @@ fn delegating(root: &TokenStream, generic: &Generic, member: &Member, ty: &Type)
     let vet = vet(ty, quote!(.unless_flag().refuse_cell_in_option()));
     let items = quote! {
         type Mark = #field::Mark;
-        const __PLAYERS: #private::usize = #field::__PLAYERS;
+        fn __count_players() -> #private::usize { #field::__count_players() }
         #[inline(always)]
         fn mark(&self) -> #private::Option<Self::Mark> { #vet #field::mark(&self.#member) }
         #[inline(always)]
@@ -148,10 +149,10 @@ fn players(root: &TokenStream, name: &Ident, variants: &[Variant]) -> Parts {
     let is_player = |role: &Role| matches!(role, Role::Player);
     let names: Vec<_> =
         variants.iter().filter(|variant| is_player(&variant.role)).map(|variant| variant.name).collect();
-    let (count, tests, this) = (number(names.len()), tests(variants), quote!(<Self as #root::BoardCell>));
+    let (tests, this) = (tests(variants), quote!(<Self as #root::BoardCell>));
     let items = quote! {
         type Mark = Self;
-        const __PLAYERS: #private::usize = #count;
+        fn __count_players() -> #private::usize { #private::count_marks::<Self>(&[#(Self::#names {}),*]) }
         #tests
         #[inline(always)]
         fn mark(&self) -> #private::Option<Self> {
@@ -159,7 +160,7 @@ fn players(root: &TokenStream, name: &Ident, variants: &[Variant]) -> Parts {
         }
         #[inline(always)]
         fn has_mark(&self, #argument: &Self) -> #private::bool {
-            #this::is_marked(#argument) & (#private::discriminant(self) == #private::discriminant(#argument))
+            #this::is_marked(#argument) & #this::is_marked(self) & #private::marks_are_equal::<Self>(self, #argument)
         }
         #[inline(always)]
         fn same_mark(&self, #argument: &Self) -> #private::bool { #this::has_mark(self, #argument) }

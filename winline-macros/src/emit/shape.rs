@@ -58,9 +58,9 @@ pub fn shape(
     } else {
         quote! {
             const KEYS: Spec<'static> = #spec;
-            const ROOM: [usize; 2] = match Self::KEYS.room_for_placements() { Ok(lines) => lines, Err(fault) => #refusal };
-            const PLACED: &'static Placed<{ Self::ROOM[0] }, { Self::ROOM[1] }> = &Placed::new(&Self::KEYS);
-            const SPEC: Spec<'static> = Self::PLACED.applied_to(Self::KEYS);
+            const ROOM: [usize; 3] = match Self::KEYS.room_for_placements(true) { Ok(lines) => lines, Err(fault) => #refusal };
+            const PLACED: &'static Placed<{ Self::ROOM[0] }, { Self::ROOM[1] }> = &Placed::new::<{ Self::ROOM[2] }>(&Self::KEYS);
+            const SPEC: Spec<'static> = match Self::PLACED.applied_to(Self::KEYS) { Ok(spec) => spec, Err(fault) => #refusal };
         }
     };
     let Sizes { width, words, set, line_set, line_table } = sizes;

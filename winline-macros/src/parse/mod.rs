@@ -18,7 +18,7 @@ pub use field::{BoardField, board_field, refuse_field_attributes};
 pub use function::Function;
 pub use generic::Generic;
 pub use keys::{Keys, crate_path};
-pub use validate::{Numbers, check_blank, numbers};
+pub use validate::{Numbers, check_blank, check_constants, numbers};
 pub use values::Number;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use quote::ToTokens;
 use syn::Result;
 
 use super::values::Number;
-use super::{BoardType, Keys, Macro, refuse, refuse_tokens};
+use super::{BoardType, Generic, Keys, Macro, refuse, refuse_tokens};
 
 const GRID_SIZES: [&str; 4] = ["size", "rows", "cols", "dims"];
 const ANY_GRID: [&str; 4] = ["in_a_row", "wrap", "exact", "caro"];
@@ -68,6 +68,20 @@ pub fn numbers(keys: &Keys, caller: Macro, board: Option<&BoardType>) -> Result<
         stride: keys.stride.clone(),
         cells: keys.cells.clone(),
     }))
+}
+
+/// Refuses a number that only the running program can know.
+pub fn check_constants(keys: &Keys, generic: &Generic) -> Result<()> {
+    let written = [&keys.size, &keys.rows, &keys.cols, &keys.in_a_row, &keys.stride, &keys.cells];
+    let numbers = written.into_iter().flatten().chain(keys.dims.iter().flat_map(|dims| &dims.value));
+    match numbers.filter_map(Number::variable).find(|name| !generic.is_in(name)) {
+        Some(variable) => refuse_tokens(
+            variable,
+            "a shape's numbers must be constants, and this looks like a variable; for a size that is chosen at \
+             run time, use `winline::Grid::new(rows, cols, in_a_row)`. If it is a constant, name it in capitals",
+        ),
+        None => Ok(()),
+    }
 }
 
 /// A board of `char`s or integers needs `empty`. The compiler finds those that hide behind an alias.

@@ -58,6 +58,27 @@ impl Number {
         Ok(Self { expr: expr.clone(), literal, span })
     }
 
+    /// A name in it that starts with a small letter and is no function's, such as `n` or the `self` of `self.rows`.
+    pub fn variable(&self) -> Option<&Ident> {
+        fn find(expr: &Expr) -> Option<&Ident> {
+            match bare(expr) {
+                Expr::Path(path) => path
+                    .path
+                    .get_ident()
+                    .filter(|name| name.unraw().to_string().starts_with(char::is_lowercase)),
+                Expr::Binary(binary) => find(&binary.left).or(find(&binary.right)),
+                Expr::Call(call) => call.args.iter().find_map(find),
+                Expr::Cast(cast) => find(&cast.expr),
+                Expr::Field(field) => find(&field.base),
+                Expr::Index(index) => find(&index.expr),
+                Expr::MethodCall(call) => find(&call.receiver),
+                Expr::Unary(unary) => find(&unary.expr),
+                _ => None,
+            }
+        }
+        find(&self.expr)
+    }
+
     /// Whether it is a single name, as a const generic must be.
     pub fn is_name(&self) -> bool {
         matches!(&self.expr, Expr::Path(path) if path.path.get_ident().is_some())

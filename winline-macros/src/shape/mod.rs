@@ -58,7 +58,7 @@ impl Outline {
         let dims: Option<Vec<usize>> =
             self.numbers.dims.as_ref().map(|dims| dims.iter().filter_map(|side| side.literal).collect());
         let pictures = keys.patterns.iter().flat_map(|pictures| &pictures.value);
-        self.list.clone().into_shape(&Spec {
+        let spec = Spec {
             dims: dims.as_deref(),
             in_a_row: value(&self.numbers.in_a_row),
             directions: self.directions.as_deref(),
@@ -74,7 +74,10 @@ impl Outline {
             any_orientation: keys.has("any_orientation"),
             cells: value(&self.numbers.cells),
             ..Spec::NO_KEYS
-        })
+        };
+        // The compiler reads the pictures again, for the kernel that tests them by shifts.
+        spec.check_reading_cost()?;
+        self.list.clone().into_shape(&spec)
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Geometry {
     /// In the order of their lines. Only the first `direction_count` mean anything.
     pub directions: [Direction; MAX_DIRECTIONS],
     pub direction_count: usize,
+    /// For each `GridDirection`, whether the `directions` key allows it.
+    pub wanted_directions: [bool; 4],
     pub grid_lines: usize,
     /// The lines that follow the grid's: the placements of pictures, and then the user's own.
     pub listed_lines: usize,

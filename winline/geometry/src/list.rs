@@ -64,8 +64,8 @@ impl OwnedList {
     /// placements in front.
     pub fn into_shape(self, keys: &Spec) -> Result<(Geometry, Self), Fault> {
         let spec = Spec { list: self.as_list(), ..*keys };
-        let [mut cells, mut ends] = spec.room_for_placements()?.map(|room| vec![0; room]);
-        let placements = spec.place(&mut cells, &mut ends);
+        let [mut cells, mut ends, mut slots] = spec.room_for_placements(false)?.map(|room| vec![0; room]);
+        let placements = spec.place(&mut cells, &mut ends, &mut slots)?;
         let spec = spec.with_placements(&cells, &ends, placements);
         Ok((
             Geometry::new(&spec)?,

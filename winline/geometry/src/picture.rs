@@ -107,6 +107,15 @@ impl<'a> Stamp<'a> {
         None
     }
 
+    /// Writes the place of each `X` in storage order, and returns the part of `out` that it has filled.
+    pub const fn places<'o>(&self, out: &'o mut [[u16; 2]]) -> &'o [[u16; 2]] {
+        let (mut count, mut next) = (0, 0);
+        while let Some((after, [outer, inner])) = self.next_cell(next) {
+            (out[count], count, next) = ([outer as u16, inner as u16], count + 1, after);
+        }
+        out.split_at(count).0
+    }
+
     pub const fn has_margin(&self) -> bool {
         let (mut touched, mut next) = ([[false; 2]; 2], 0);
         while let Some((after, place)) = self.next_cell(next) {

@@ -7,6 +7,9 @@ use crate::spec::MAX_BITS;
 use crate::{AXES, Culprit, Direction, Fault, Geometry, GridDirection, Point, Region, Spec, each};
 use crate::{MAX_CELLS, MAX_LINE_CELLS};
 
+/// On a longer side, hardly any game needs a full line, so a missing `in_a_row` was more likely forgotten.
+const MAX_UNSAID_LENGTH: usize = 8;
+
 const ZERO: &str = "this cannot be 0; use 1 or more";
 const TOO_MANY_CELLS: &str = "this board has more than {} cells, which is the limit; use a smaller board";
 
@@ -65,6 +68,7 @@ impl Geometry {
             gravity: spec.gravity,
             directions: [unused; MAX_DIRECTIONS],
             direction_count: 0,
+            wanted_directions: [true; 4],
             grid_lines: 0,
             listed_lines: 0,
             placements: 0,
@@ -138,6 +142,7 @@ impl Geometry {
                 }
             });
         }
+        self.wanted_directions = is_wanted;
         each!(index in 0, 4 => {
             if is_wanted[index] {
                 self.add_direction(direction::step_along(ALL[index], self.column_major));
@@ -202,9 +207,7 @@ impl Geometry {
                     );
                 }
             });
-            if (length == self.line_length && self.find_grid_line(list.line(index)).is_some())
-                || (spec.placements > 0 && spec.is_placement(self, list.line(index), spec.patterns.len()))
-            {
+            if length == self.line_length && self.find_grid_line(list.line(index)).is_some() {
                 return Culprit::Line(line).blame(REPEATED_LINE);
             }
         });
@@ -274,6 +277,12 @@ const fn in_a_row(spec: &Spec) -> Result<usize, Fault> {
                 .blame("the sides are unequal, so the winning length is unclear; add it, as in `in_a_row = 4`");
         }
     });
+    if spec.in_a_row.is_none() && spec.wants_grid_lines() && dims[0] > MAX_UNSAID_LENGTH {
+        return Culprit::Dims.blame_with(
+            "on a side of {}, the winning length must be said; add it, as in `in_a_row = 5`, or `in_a_row = {}` for a full line",
+            [dims[0]; 2],
+        );
+    }
     match if let Some(length) = spec.in_a_row { length } else { dims[0] } {
         0 => Culprit::InARow.blame(ZERO),
         1 if spec.exact && spec.wants_grid_lines() => Culprit::Exact

@@ -13,6 +13,7 @@ pub use view::GridView;
 use winline_geometry::{Fault, Geometry, ListBuilder, Spec};
 
 use crate::kernel::{AtRunTime, Plan, Tables};
+use crate::nested_cell::BlankIsNoPlayer;
 use crate::panics::{checked_cell_at, checked_row_col};
 use crate::read::FromFn;
 use crate::{Board, BoardCell};
@@ -115,7 +116,10 @@ impl Grid {
 
     /// Gives `board` the queries. Each panics if the board's lengths are not the grid's.
     #[inline(always)]
-    pub fn on<'b, B: Board + ?Sized>(&self, board: &'b B) -> GridView<'_, &'b B> {
+    pub fn on<'b, B: Board + ?Sized, Why>(&self, board: &'b B) -> GridView<'_, &'b B>
+    where
+        B::__Cell: BlankIsNoPlayer<Why>,
+    {
         GridView { grid: self, board }
     }
 
@@ -123,7 +127,10 @@ impl Grid {
     ///
     /// It is called only with numbers below [`cells`](Self::cells), in any order and any number of times.
     #[inline(always)]
-    pub fn on_fn<C: BoardCell, F: Fn(usize) -> C>(&self, cell: F) -> GridView<'_, FromFn<F>> {
+    pub fn on_fn<C: BoardCell + BlankIsNoPlayer<Why>, F: Fn(usize) -> C, Why>(
+        &self,
+        cell: F,
+    ) -> GridView<'_, FromFn<F>> {
         GridView { grid: self, board: FromFn(cell) }
     }
 

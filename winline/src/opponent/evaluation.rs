@@ -64,7 +64,7 @@ impl<R: Rules> Evaluation<R> {
         let score = self.totals[mover as usize] * 5 / 4 - self.totals[mover.other() as usize];
         if R::__Shape::GEOMETRY.misere {
             // What counts is how many moves each side has left that do not lose.
-            let spare = |sets| Position::<R>::from_sets(sets, mover, false).safe().len() as Worth;
+            let spare = |sets| Position::<R>::from_sets(sets, mover).game().safe().len() as Worth;
             let [theirs, mine] = position.sets();
             (spare([theirs, mine]) - spare([mine, theirs])) * WORTHS[1] - score
         } else if R::GRAVITY {
@@ -77,9 +77,9 @@ impl<R: Rules> Evaluation<R> {
     /// Under gravity, a threat pays when the other side runs out of moves and must play under it. If all the other
     /// columns fill first, the count of cells from the threat upwards says whose turn it is then.
     fn waiting_threats(position: &Position<R>) -> Worth {
-        let (plan, vacant) = (R::__Shape::PLAN, position.vacant());
+        let (plan, vacant) = (R::__Shape::PLAN, position.game().vacant());
         let side = |set, parity| {
-            let threats = position.variant().threats(set, vacant, true) - position.playable();
+            let threats = position.game().variant().threats(set, vacant, true) - position.game().playable();
             let falls_right = |&bit: &usize| {
                 (vacant.len() - plan.geometry().row_col(plan.cell_of_bit(bit)).0) % 2 == parity
             };

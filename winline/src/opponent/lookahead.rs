@@ -8,7 +8,7 @@ use super::evaluation::{Evaluation, Worth};
 use super::random::Random;
 use crate::kernel::{Set, Shape};
 use crate::solver::{Halt, Meter, Work, work_of_move};
-use crate::{Position, Rules, WinCheck};
+use crate::{Position, Rules};
 
 /// A win is worth this, less `PLY` for each ply until it comes.
 const WIN: Worth = 1 << 40;
@@ -101,7 +101,7 @@ impl<R: Rules> Lookahead<R> {
         plies: usize,
         meter: &mut Meter,
     ) -> Result<Worth, Halt> {
-        let safe = position.safe();
+        let safe = position.game().safe();
         let Some(first) = safe.first() else {
             return Ok(if position.outcome().is_over() { 0 } else { PLY * plies as Worth - WIN });
         };

@@ -13,7 +13,7 @@ use random::Random;
 
 use crate::kernel::{Set, Shape};
 use crate::solver::{Engine, Halt, MILLISECOND, Meter, Work};
-use crate::{Position, Rules, WinCheck};
+use crate::{Position, Rules};
 
 /// How well an [`Opponent`] plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -118,8 +118,9 @@ impl<R: Rules> Opponent<R> {
         let safe = self.likeliest_first(position, position.safe_moves());
         if safe.is_empty() {
             // Blocking one of two threats at least makes the other side find the second.
-            let block =
-                (position.dangers() & position.legal()).first().map(|bit| R::__Shape::PLAN.cell_of_bit(bit));
+            let block = (position.game().dangers() & position.game().legal())
+                .first()
+                .map(|bit| R::__Shape::PLAN.cell_of_bit(bit));
             return block.or(position.moves().next());
         }
         Some(think(self, safe))

@@ -5,6 +5,8 @@ use core::hash::{Hash, Hasher};
 
 use super::{Position, SetOf};
 use crate::kernel::Set;
+use crate::mix::mix;
+use crate::state::State;
 use crate::{Rules, Side};
 
 impl<R: Rules> Position<R> {
@@ -30,17 +32,8 @@ impl<R: Rules> Position<R> {
     /// All that tells one position from another.
     #[inline(always)]
     fn identity(&self) -> ([SetOf<R>; 2], bool) {
-        (self.sets(), self.side_to_move() == Side::O)
+        (self.state.sets(), self.side_to_move() == Side::O)
     }
-}
-
-/// A bijection in which each bit of the input affects every bit of the output: SplitMix64's.
-#[inline(always)]
-fn mix(mut word: u64) -> u64 {
-    for (shift, factor) in [(30, 0xbf58_476d_1ce4_e5b9), (27, 0x94d0_49bb_1331_11eb)] {
-        word = (word ^ word >> shift).wrapping_mul(factor);
-    }
-    word ^ word >> 31
 }
 
 impl<R: Rules> Copy for Position<R> {}

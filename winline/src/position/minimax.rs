@@ -7,10 +7,12 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 use minimax::{Evaluation, Evaluator, Game, Winner};
+use winline_geometry::Geometry;
 
 use super::Position;
 use crate::kernel::{Set, open};
-use crate::{Outcome, Rules, WinCheck};
+use crate::state::State;
+use crate::{Outcome, Rules};
 
 impl<R: Rules> Game for Position<R> {
     type S = Self;
@@ -44,11 +46,13 @@ impl<R: Rules> Game for Position<R> {
     }
 
     fn null_move(position: &Self) -> Option<usize> {
-        (!position.outcome().is_over()).then_some(R::CELLS)
+        // Pruning by a null move assumes that a pass is never the best move. Under these rules it can be.
+        let Geometry { misere, gravity, exact, renju, .. } = *Self::GEOMETRY;
+        (!(misere || gravity || exact || renju || position.outcome().is_over())).then_some(R::CELLS)
     }
 
     fn notation(_position: &Self, cell: usize) -> Option<String> {
-        Some(if cell == R::CELLS { "pass".to_string() } else { cell.to_string() })
+        Some(if cell == R::CELLS { "pass".to_string() } else { R::move_name(cell).to_string() })
     }
 
     fn table_index(cell: usize) -> u16 {
@@ -60,7 +64,7 @@ impl<R: Rules> Game for Position<R> {
     }
 }
 
-/// Scores a [`Position`] for `minimax` by its [open lines](WinCheck::open_lines). Needs the `minimax` feature.
+/// Scores a [`Position`] for `minimax` by its [open lines](crate::WinCheck::open_lines). Needs the `minimax` feature.
 ///
 /// A line with some of one side's pieces and none of the other's is worth `(L - m)³` to that side, where it
 /// lacks `m` pieces and the longest line has `L` cells. Under `misere` it counts against that side.
@@ -95,12 +99,14 @@ impl<R: Rules> Evaluator for OpenLinesEvaluator<R> {
     fn evaluate(&self, position: &Position<R>) -> Evaluation {
         /// Keeps clear of the scores that `minimax` reads as a forced win or loss.
         const LIMIT: i64 = minimax::BEST_EVAL as i64 / 2;
-        let (plan, vacant, [theirs, mine]) = (Position::<R>::PLAN, position.vacant(), position.sets());
+        let (plan, vacant, [theirs, mine]) =
+            (Position::<R>::PLAN, position.game().vacant(), position.state.sets());
         let (geometry, worth) =
             (plan.geometry(), |lacking: usize| ((self.longest_line - lacking) as i64).pow(3));
         let total = |pieces| {
-            let count =
-                |held| open::count_on_grid(plan, [pieces, vacant], held, position.variant().keep(pieces));
+            let count = |held| {
+                open::count_on_grid(plan, [pieces, vacant], held, position.game().variant().keep(pieces))
+            };
             let on_grid =
                 (1..geometry.line_length).map(|held| count(held) as i64 * worth(geometry.line_length - held));
             let is_begun = |&line: &usize| (pieces | vacant).covers(plan, line) && !vacant.covers(plan, line);

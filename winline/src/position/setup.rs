@@ -1,12 +1,93 @@
-//! Positions that come from somewhere other than play: from bitboards, or from a symmetry.
+//! Positions that come from somewhere other than `play`: from a board, from moves as text, from bitboards, or from a symmetry.
 
-use super::{Position, SetOf, SetupError};
+use super::{Position, SetOf};
 use crate::bits::to_set;
+use crate::game::{checked_state, from_board, state_of};
 use crate::kernel::{Set, gravity, image, least_image, motions};
 use crate::state::State;
-use crate::{Rules, Side, Symmetry};
+use crate::win_check::View;
+use crate::{BoardError, ParseMovesError, Rules, SetupError, Side, Symmetry};
 
 impl<R: Rules> Position<R> {
+    /// The position on your own board, or on any view. `first` is the mark of the player who started, and becomes [`Side::X`].
+    ///
+    /// It never panics, so it can check a board from a client. A 2D board is read by row and column, so its storage order
+    /// need not be `R`'s. A board fails to build if it has other sides or another winning length than `R`, or a rule that
+    /// `R` lacks; on a `Grid` that is an error. `R` may add rules, as Renju does to a plain board.
+    ///
+    /// ```
+    /// use winline::{Position, WinCheck, games::TicTacToe};
+    ///
+    /// #[derive(WinCheck)]
+    /// #[winline(empty = 0)]
+    /// struct Game([[u8; 3]; 3]);
+    ///
+    /// let read = |rows| Position::<TicTacToe>::from_board(&Game(rows), &1, &2);
+    /// assert_eq!(read([[1, 0, 0], [0, 2, 0], [0, 0, 0]])?.to_string(), "X..\n.O.\n...");
+    /// assert_eq!(read([[1; 3], [2; 3], [0; 3]]).unwrap_err().to_string(), "both players have a line");
+    /// # Ok::<(), winline::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If a length is wrong, a filled cell is neither player's, a piece floats, the counts of pieces are wrong, both
+    /// players have a line, or play went on after a win. Under `gravity`, also if the pieces cannot have been dropped in turn,
+    /// and under `renju` if Black has made an overline.
+    pub fn from_board<G: View + ?Sized>(
+        board: &G,
+        first: &G::Mark,
+        second: &G::Mark,
+    ) -> Result<Self, BoardError> {
+        let sides = from_board(Self::PLAN, (board.__plan(), &board.__source()), [first, second])?;
+        Ok(Self { state: checked_state(Self::PLAN, sides)? })
+    }
+
+    /// The position after these moves, from the empty board. [`Rules::move_name`] writes one.
+    ///
+    /// | Rules | A move is | Example |
+    /// |---|---|---|
+    /// | with `gravity` | a column, from 1 | `4453` |
+    /// | another 2D grid of up to 26 columns | a column's letter, and a row from 1 at the bottom | `h8 i9 g7` |
+    /// | any others | a cell, from 1 | `1, 22, 64` |
+    ///
+    /// Spaces, commas, `;` or `_` part the moves. They may be left out between letters and rows, and between numbers if
+    /// no move of the game has two digits. Case does not matter.
+    ///
+    /// ```
+    /// use winline::{Position, games::{ConnectFour, TicTacToe}};
+    ///
+    /// assert_eq!(Position::<TicTacToe>::from_moves("b2 A3")?.to_string(), "O..\n.X.\n...");
+    /// let error = Position::<ConnectFour>::from_moves("448").unwrap_err();
+    /// assert_eq!(error.to_string(), "move 3, \"8\", is no column from 1 to 7");
+    /// # Ok::<(), winline::ParseMovesError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first word that is no move, or cannot be played.
+    pub fn from_moves(text: &str) -> Result<Self, ParseMovesError> {
+        let mut position = Self::new();
+        position.game_mut().play_moves(text, drop)?;
+        Ok(position)
+    }
+
+    /// The cell of one move, written as in [`from_moves`](Self::from_moves). It does not play the move.
+    ///
+    /// ```
+    /// # use winline::{*, games::*};
+    /// let position = Position::<TicTacToe>::from_moves("b2")?;
+    /// assert_eq!(position.parse_move("A3\n"), Ok(0));
+    /// assert_eq!(position.parse_move("b2").unwrap_err().cause, MoveError::Taken);
+    /// # Ok::<(), ParseMovesError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is no move, or the move cannot be played now.
+    pub fn parse_move(&self, text: &str) -> Result<usize, ParseMovesError> {
+        self.game().parse_move(text)
+    }
+
     /// The position with these pieces, in the layout of [`bits`](Self::bits), and in any numbers.
     ///
     /// ```
@@ -33,19 +114,12 @@ impl<R: Rules> Position<R> {
         if let Some(cell) = first_cell((x | o) - gravity::supported(Self::PLAN, x | o)) {
             return Err(SetupError::Floating { cell });
         }
-        let position = Self::from_sides([x, o], to_move);
-        if position.variant().has_line(position.state.of_mover()) {
+        let position = Self { state: state_of(Self::PLAN, [x, o], to_move) };
+        if position.game().variant().has_line(position.state.of_mover()) {
             Err(SetupError::MoverHasLine)
         } else {
             Ok(position)
         }
-    }
-
-    /// From X's pieces and O's. It does not check that the side to move has no line.
-    pub(super) fn from_sides([x, o]: [SetOf<R>; 2], mover: Side) -> Self {
-        let mut position = Self::from_sets(if mover == Side::X { [o, x] } else { [x, o] }, mover, false);
-        position.state.set_has_line(position.variant().has_line(position.state.of_last_mover()));
-        position
     }
 
     /// The position with each piece moved to the cell that `symmetry` [gives](Symmetry::apply).
@@ -59,7 +133,7 @@ impl<R: Rules> Position<R> {
     #[inline]
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry<R>) -> Self {
-        self.with_sets(self.sets().map(|set| image(set, Self::PLAN, symmetry.motion)))
+        self.with_sets(self.state.sets().map(|set| image(set, Self::PLAN, symmetry.motion)))
     }
 
     /// The least of this position's images under `Ord`, and a symmetry that gives it.
@@ -79,25 +153,14 @@ impl<R: Rules> Position<R> {
     #[inline]
     #[must_use]
     pub fn canonical(&self) -> (Self, Symmetry<R>) {
-        let (sets, motion) = least_image(Self::PLAN, self.sets(), motions::<R::__Shape>(&mut None));
+        let (sets, motion) = least_image(Self::PLAN, self.state.sets(), motions::<R::__Shape>(&mut None));
         (self.with_sets(sets), Symmetry::new(motion))
-    }
-
-    /// The last mover's pieces, then those of the side to move.
-    #[inline(always)]
-    pub(crate) fn sets(&self) -> [SetOf<R>; 2] {
-        [self.state.of_last_mover(), self.state.of_mover()]
     }
 
     #[inline(always)]
     fn with_sets(&self, sets: [SetOf<R>; 2]) -> Self {
-        Self::from_sets(sets, self.side_to_move(), self.state.has_line())
-    }
-
-    #[inline(always)]
-    pub(crate) fn from_sets(sets: [SetOf<R>; 2], mover: Side, has_line: bool) -> Self {
-        let mut position = Self { state: State::from_sets(sets, mover) };
-        position.state.set_has_line(has_line);
+        let mut position = Self { state: State::from_sets(sets, self.side_to_move()) };
+        position.state.set_has_line(self.state.has_line());
         position
     }
 }

@@ -7,7 +7,6 @@ pub use core::clone::Clone;
 pub use core::cmp::PartialEq;
 pub use core::fmt::Debug;
 pub use core::marker::Copy;
-pub use core::mem::discriminant;
 pub use core::option::Option::{self, None, Some};
 pub use core::panic;
 pub use core::primitive::{bool, usize};
@@ -19,6 +18,7 @@ use crate::BoardCell;
 pub use crate::kernel::{Plan, Shape, WithStrategy};
 pub use crate::lengths::Lengths;
 use crate::lengths::Needs;
+pub use crate::nested_cell::HasBlank;
 pub use crate::query::Source;
 pub use crate::read::{ByTrait, Depth, Storage, from_getter, read_as};
 pub use crate::rules::{Bitboard, Playable};
@@ -51,7 +51,7 @@ pub const fn misfit<S: Shape>(lengths: Lengths) -> Option<winline_geometry::Mess
     Needs::of(S::GEOMETRY, S::PLAN.list()).refusal(&lengths)
 }
 
-// These two lean on the trait's bounds, so that a mark without them is reported once.
+// These lean on the trait's bounds, so that a mark without them is reported once.
 
 #[inline(always)]
 pub fn clone_mark<C: BoardCell>(mark: &C::Mark) -> C::Mark {
@@ -61,6 +61,10 @@ pub fn clone_mark<C: BoardCell>(mark: &C::Mark) -> C::Mark {
 #[inline(always)]
 pub fn marks_are_equal<C: BoardCell>(ours: &C::Mark, theirs: &C::Mark) -> bool {
     *ours == *theirs
+}
+
+pub fn count_marks<C: BoardCell>(marks: &[C::Mark]) -> usize {
+    crate::cell::count_distinct(marks)
 }
 
 /// Every name that a block of emitted code uses. Importing them shadows any that the user has redefined.
@@ -87,5 +91,6 @@ pub mod scope {
     pub fn mine() {}
     pub fn occupied() {}
     pub fn pivot() {}
+    pub fn spec() {}
     pub fn winner() {}
 }

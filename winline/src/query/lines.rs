@@ -49,7 +49,7 @@ pub fn is_dead_draw<S: Shape>(plan: Plan<S>, board: &impl Source) -> bool {
             return false;
         }
         // A player who has not moved yet flanks no line.
-        present == B::PLAYERS && present > 0 || !can_win(T::EMPTY)
+        present == board.count_players() && present > 0 || !can_win(T::EMPTY)
     }
     at_width!(plan: S, find(plan, board))
 }

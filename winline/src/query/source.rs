@@ -9,8 +9,6 @@ use crate::variant::Variant;
 /// A cell is *owned* if it has a mark that can win. Each `T` is the set that the board's plan works with.
 pub trait Source: Clone {
     type Mark: Clone + PartialEq;
-    /// How many players there are, or 0 if that is not known.
-    const PLAYERS: usize;
     const PACKING: Packing = Packing::Free;
 
     /// Whether [`contenders`](Self::contenders) may be called.
@@ -31,6 +29,9 @@ pub trait Source: Clone {
     fn check_lengths(&self) -> Result<(), LengthError> {
         if self.fits() { Ok(()) } else { Err(self.misfit()) }
     }
+
+    /// How many players there are, or 0 if that is not known.
+    fn count_players(&self) -> usize;
 
     fn vacant<T: Set>(&self) -> T;
     fn owned<T: Set>(&self) -> T;

@@ -3,10 +3,11 @@
 use super::block::Block;
 use crate::BoardCell;
 use crate::blank::{Blank, Word};
+use crate::cell::count_distinct;
 
 pub trait Legend<C>: Clone {
     type Mark: Clone + PartialEq;
-    /// How many players there are, or 0 if that is not known at compile time.
+    /// How many players are listed, or 0 if that is no constant.
     const PLAYERS: usize = 0;
     const IS_LISTED: bool = false;
     /// Whether a cell is its own mark, and equal marks have equal bytes.
@@ -22,6 +23,11 @@ pub trait Legend<C>: Clone {
     fn has_mark(&self, cell: &C, mark: &Self::Mark) -> bool;
     /// Whether `cell` has the mark of `owned`.
     fn same_mark(cell: &C, owned: &C) -> bool;
+
+    /// How many different players there are, or 0 if that is not known.
+    fn count_players(&self) -> usize {
+        count_distinct(self.players())
+    }
 
     /// The players, if they are listed.
     #[inline(always)]
@@ -53,9 +59,9 @@ pub struct ByTrait;
 
 impl<C: BoardCell> Legend<C> for ByTrait {
     type Mark = C::Mark;
-    const PLAYERS: usize = C::__PLAYERS;
 
     answers! { self;
+        count_players() -> usize = C::__count_players();
         mark(cell: &C) -> Option<C::Mark> = cell.mark();
         is_vacant(cell: &C) -> bool = cell.is_vacant();
         is_owned(cell: &C) -> bool = cell.is_marked();

@@ -136,7 +136,6 @@ where
     L: Legend<B::__Cell>,
 {
     type Mark = L::Mark;
-    const PLAYERS: usize = L::PLAYERS;
     const PACKING: Packing = match Self::WAY {
         Way::Plainly => Packing::OneByOne,
         Way::Bytes | Way::Words => Packing::InVectors { cell_bytes: size_of::<B::__Cell>() },
@@ -154,6 +153,10 @@ where
             return true;
         }
         fit::fits::<N, B>(self.plan.geometry(), &self.board)
+    }
+
+    fn count_players(&self) -> usize {
+        self.legend.count_players()
     }
 
     fn misfit(&self) -> LengthError {

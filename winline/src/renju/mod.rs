@@ -88,7 +88,7 @@ pub fn fouls<G: View + ?Sized>(
 
 #[inline]
 #[track_caller]
-fn referee<'a, S: Shape, B: Source>(plan: Plan<'a, S>, board: &B, black: &B::Mark) -> Referee<'a, S> {
+fn referee<'a, S: Shape, B: Source>(plan: Plan<'a, S>, board: &B, black: &B::Mark) -> Referee<'a, S, S::Set> {
     const { assert!(constant!(plan: S => plan.geometry().suits_renju(), else true), "{}", Geometry::RENJU_BOARD) };
     assert!(plan.geometry().suits_renju(), "{}", Geometry::RENJU_BOARD);
     Referee::new(plan, pieces(plan, checked(board), black).unwrap_or([Set::EMPTY; 2]))

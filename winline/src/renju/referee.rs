@@ -6,10 +6,10 @@ use crate::CellSet;
 use crate::kernel::open::holding;
 use crate::kernel::{Plan, Set, Shape, nearby};
 
-pub struct Referee<'a, S: Shape> {
+pub struct Referee<'a, S, T> {
     plan: Plan<'a, S>,
-    black: S::Set,
-    vacant: S::Set,
+    black: T,
+    vacant: T,
 }
 
 #[derive(PartialEq)]
@@ -19,10 +19,10 @@ enum Verdict {
     Plain,
 }
 
-impl<'a, S: Shape> Referee<'a, S> {
+impl<'a, S: Shape, T: Set> Referee<'a, S, T> {
     /// The plan suits Renju.
     #[inline(always)]
-    pub fn new(plan: Plan<'a, S>, [black, vacant]: [S::Set; 2]) -> Self {
+    pub fn new(plan: Plan<'a, S>, [black, vacant]: [T; 2]) -> Self {
         Self { plan, black, vacant }
     }
 
@@ -33,7 +33,7 @@ impl<'a, S: Shape> Referee<'a, S> {
     }
 
     #[inline]
-    pub fn fouls_among(&mut self, cells: S::Set, mut visit: impl FnMut(usize, Foul)) {
+    pub fn fouls_among(&mut self, cells: T, mut visit: impl FnMut(usize, Foul)) {
         let plan = self.plan;
         let suspects = if cells.has_several() {
             at_width!(plan: S, suspects(plan, self.black, self.vacant))
@@ -115,7 +115,7 @@ impl<'a, S: Shape> Referee<'a, S> {
         for place in 0..2 * REACH + 1 {
             let bit =
                 (geometry.bit(cell) + place * direction.bit_step).wrapping_sub(REACH * direction.bit_step);
-            let word = bit / 64 % S::Set::WORDS;
+            let word = bit / 64 % T::WORDS;
             black |= (self.black.as_slice()[word] >> (bit % 64) & 1) << place;
             vacant |= (self.vacant.as_slice()[word] >> (bit % 64) & 1) << place;
         }

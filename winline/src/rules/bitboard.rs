@@ -14,7 +14,7 @@ use crate::state::{Compact, State, TwoSets};
 pub trait Playable: Shape {
     type Bits: Bits;
     /// What a `Position` holds.
-    type State: State;
+    type State: State<Set = Self::Set>;
 }
 
 /// Turns the numbers of a geometry into types.

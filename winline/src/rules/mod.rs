@@ -2,17 +2,17 @@
 
 #[doc(hidden)]
 mod bitboard;
-mod notation;
 mod symmetry;
 mod views;
 
 pub use bitboard::{Bitboard, Playable, Select, Selected, integer_bits};
-pub use notation::{Notation, letter};
 pub use symmetry::Symmetry;
 pub use views::{BoardView, FnView};
 
 use crate::bits::{Bits, from_set, on_board};
+use crate::game::MoveName;
 use crate::kernel::{Set, Shape, gravity};
+use crate::nested_cell::BlankIsNoPlayer;
 use crate::panics::{check_cell, checked_cell_at, checked_row_col};
 use crate::variant::Variant;
 use crate::win_check::grid_2d;
@@ -33,6 +33,11 @@ use crate::{Board, BoardCell, Outcome, batch};
 /// assert_eq!(Strip::LINES.len(), 4);
 /// assert_eq!(Strip::on(&with_empty(&[[0, 7, 7, 7], [3, 3, 0, 0]], 0)).winner(), Some(7));
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is no rule set",
+    label = "name a type with `#[derive(winline::Rules)]`, such as `winline::games::TicTacToe`",
+    note = "a struct with `#[derive(WinCheck)]` is a board; `Position::<YourRules>::from_board(&board, &first, &second)` makes a position of it"
+)]
 pub trait Rules: Sized {
     /// One player's cells: the smallest unsigned integer that holds the board,
     /// or a [`CellSet`](crate::CellSet) past 128 bits.
@@ -58,7 +63,10 @@ pub trait Rules: Sized {
 
     /// Gives `board` the [`WinCheck`](trait@crate::WinCheck) queries.
     #[inline(always)]
-    fn on<B: Board + ?Sized>(board: &B) -> BoardView<'_, Self, B> {
+    fn on<B: Board + ?Sized, Why>(board: &B) -> BoardView<'_, Self, B>
+    where
+        B::__Cell: BlankIsNoPlayer<Why>,
+    {
         BoardView::new(board)
     }
 
@@ -73,7 +81,7 @@ pub trait Rules: Sized {
     /// assert_eq!(TicTacToe::on_fn(|cell| names[cell].chars().next()).winner(), Some('x'));
     /// ```
     #[inline(always)]
-    fn on_fn<C: BoardCell, F: Fn(usize) -> C>(cell: F) -> FnView<Self, F> {
+    fn on_fn<C: BoardCell + BlankIsNoPlayer<Why>, F: Fn(usize) -> C, Why>(cell: F) -> FnView<Self, F> {
         FnView::new(cell)
     }
 
@@ -118,7 +126,7 @@ pub trait Rules: Sized {
     #[track_caller]
     fn move_name(cell: usize) -> impl core::fmt::Display + use<Self> {
         check_cell(Self::__Shape::GEOMETRY, cell);
-        notation::MoveName { geometry: Self::__Shape::GEOMETRY, cell }
+        MoveName { geometry: Self::__Shape::GEOMETRY, cell }
     }
 
     /// Where a cell sits in [`Bits`](Self::Bits): at its own number, unless `stride` adds padding.
@@ -203,7 +211,10 @@ pub trait Rules: Sized {
     ///
     /// Before writing anything, unless there are `CELLS * out.len()` cells, or if one of `players` is a blank.
     #[track_caller]
-    fn outcomes<B: Board<Mark = M> + ?Sized, M>(cells: &B, players: &[M], out: &mut [Outcome<M>]) {
+    fn outcomes<B: Board<Mark = M> + ?Sized, M, Why>(cells: &B, players: &[M], out: &mut [Outcome<M>])
+    where
+        B::__Cell: BlankIsNoPlayer<Why>,
+    {
         batch::check_boards(cells, Self::CELLS, players, out.len());
         batch::outcomes_from::<Self::__Shape, B>(cells, 0, players, out);
     }
@@ -235,9 +246,10 @@ pub trait Rules: Sized {
     /// As [`outcomes`](Self::outcomes) does.
     #[cfg(feature = "rayon")]
     #[track_caller]
-    fn par_outcomes<B, M: Send + Sync>(cells: &B, players: &[M], out: &mut [Outcome<M>])
+    fn par_outcomes<B, M: Send + Sync, Why>(cells: &B, players: &[M], out: &mut [Outcome<M>])
     where
         B: Board<Mark = M> + Sync + ?Sized,
+        B::__Cell: BlankIsNoPlayer<Why>,
     {
         batch::check_boards(cells, Self::CELLS, players, out.len());
         batch::in_parallel(Self::CELLS * size_of::<B::__Cell>(), out, |first, out| {

@@ -11,7 +11,7 @@ use super::proof::ProofSearch;
 use super::score::{self, Score};
 use super::win_hunt::{Found, Hunters, WinHunt};
 use crate::kernel::Shape;
-use crate::{Position, Rules, WinCheck};
+use crate::{Position, Rules};
 
 pub struct Engine<R: Rules> {
     pub depth_first: DepthFirst<R>,

@@ -89,10 +89,10 @@ impl<R: Rules> Forcing<R> {
             let index = path.len() - 1;
             path[index].untried.toggle(bit);
             let after = position.with_piece(bit);
-            if !after.is_threatened() {
+            if (after.game().dangers() & after.game().playable()).is_empty() {
                 continue;
             }
-            let replies = after.safe();
+            let replies = after.game().safe();
             if replies.is_empty()
                 && let Some(ending) = Self::ending(&after)
             {
@@ -117,13 +117,13 @@ impl<R: Rules> Forcing<R> {
 
     /// The last two moves, when the defender has no safe reply. `None` if they have no move at all, which is a draw.
     fn ending(lost: &Position<R>) -> Option<[usize; 2]> {
-        let legal = lost.legal();
-        let reply = (legal & lost.dangers()).first().or(legal.first())?;
-        Some([reply, lost.with_piece(reply).winning().first()?])
+        let legal = lost.game().legal();
+        let reply = (legal & lost.game().dangers()).first().or(legal.first())?;
+        Some([reply, lost.with_piece(reply).game().winning().first()?])
     }
 
     fn step(&self, position: Position<R>, bits: [usize; 2]) -> Step<R> {
-        let mut untried = position.safe();
+        let mut untried = position.game().safe();
         if !R::GRAVITY {
             let cells = self
                 .line_lengths

@@ -21,7 +21,7 @@ pub use meter::Stopped;
 pub(crate) use meter::{Halt, MILLISECOND, Meter, Work, work_of_move};
 
 use crate::kernel::Shape;
-use crate::{Outcome, Position, Rules, Side, WinCheck};
+use crate::{Outcome, Position, Rules, Side};
 
 /// Finds how a [`Position`] ends under perfect play. Needs the `solver` feature.
 ///

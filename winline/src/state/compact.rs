@@ -6,7 +6,8 @@
 use winline_geometry::PlayTest;
 
 use super::{Side, State};
-use crate::kernel::{Set, Shape, gravity};
+use crate::CellSet;
+use crate::kernel::{Plan, Set, Shape, gravity};
 
 const O_TO_MOVE: u64 = 1 << 62;
 const HAS_LINE: u64 = 1 << 63;
@@ -32,10 +33,11 @@ impl Compact {
 }
 
 impl State for Compact {
+    type Set = CellSet<1>;
     const EMPTY: Self = Self { last_mover: 0, occupied: 0 };
 
     #[inline(always)]
-    fn from_sets<T: Set>([last_mover, of_mover]: [T; 2], mover: Side) -> Self {
+    fn from_sets([last_mover, of_mover]: [Self::Set; 2], mover: Side) -> Self {
         let (last_mover, flag) = (last_mover.as_slice()[0], if mover == Side::O { O_TO_MOVE } else { 0 });
         Self { last_mover, occupied: last_mover | of_mover.as_slice()[0] | flag }
     }
@@ -51,8 +53,8 @@ impl State for Compact {
     }
 
     #[inline(always)]
-    fn is_full<S: Shape>(&self) -> bool {
-        S::PLAN.board()[0] & !self.occupied == 0
+    fn is_full<S: Shape>(&self, plan: Plan<S>) -> bool {
+        plan.board()[0] & !self.occupied == 0
     }
 
     #[inline(always)]
@@ -61,18 +63,18 @@ impl State for Compact {
     }
 
     #[inline(always)]
-    fn of_mover<T: Set>(&self) -> T {
-        T::from_slice(&[self.filled() ^ self.last_mover])
+    fn of_mover(&self) -> Self::Set {
+        CellSet::from_words([self.filled() ^ self.last_mover])
     }
 
     #[inline(always)]
-    fn of_last_mover<T: Set>(&self) -> T {
-        T::from_slice(&[self.last_mover])
+    fn of_last_mover(&self) -> Self::Set {
+        CellSet::from_words([self.last_mover])
     }
 
     #[inline(always)]
-    fn occupied<T: Set>(&self) -> T {
-        T::from_slice(&[self.filled()])
+    fn occupied(&self) -> Self::Set {
+        CellSet::from_words([self.filled()])
     }
 
     #[inline(always)]
@@ -91,18 +93,18 @@ impl State for Compact {
     }
 
     #[inline(always)]
-    fn play<S: Shape>(&mut self, cell: usize) -> bool {
-        self.play_single::<S>(S::Set::only(S::GEOMETRY.bit(cell)))
+    fn play<S: Shape>(&mut self, plan: Plan<S>, cell: usize) -> bool {
+        self.play_single(plan, Set::only(plan.bit(cell)))
     }
 
     #[inline(always)]
-    fn play_single<S: Shape>(&mut self, single: S::Set) -> bool {
+    fn play_single<S: Shape>(&mut self, plan: Plan<S>, single: Self::Set) -> bool {
         let mine = self.of_mover();
         self.place_word(single.as_slice()[0]);
-        if const { matches!(S::PLAN.choice().play_test, PlayTest::Drop) } {
-            gravity::drop_wins(S::PLAN, mine, single)
+        if holds!(plan: S => matches!(plan.choice().play_test, PlayTest::Drop)) {
+            gravity::drop_wins(plan, mine, single)
         } else {
-            (mine | single).has_line(S::PLAN)
+            (mine | single).has_line(plan)
         }
     }
 

@@ -8,22 +8,23 @@ pub use compact::Compact;
 pub use side::Side;
 pub use two_sets::TwoSets;
 
-use crate::kernel::{Set, Shape};
+use crate::kernel::{Plan, Set, Shape};
 
-/// `S` is always the shape that names this state, and `T` its set.
+/// Each plan is that of the shape which this state is for.
 pub trait State: Copy + Send + Sync + 'static {
+    type Set: Set;
     const EMPTY: Self;
 
     /// From the last mover's pieces and the mover's. Nobody has a line until that is set.
-    fn from_sets<T: Set>(sets: [T; 2], mover: Side) -> Self;
+    fn from_sets(sets: [Self::Set; 2], mover: Side) -> Self;
 
     fn mover(&self) -> Side;
     fn has_line(&self) -> bool;
-    fn is_full<S: Shape>(&self) -> bool;
+    fn is_full<S: Shape>(&self, plan: Plan<S>) -> bool;
     fn pieces(&self) -> usize;
-    fn of_mover<T: Set>(&self) -> T;
-    fn of_last_mover<T: Set>(&self) -> T;
-    fn occupied<T: Set>(&self) -> T;
+    fn of_mover(&self) -> Self::Set;
+    fn of_last_mover(&self) -> Self::Set;
+    fn occupied(&self) -> Self::Set;
     fn is_occupied(&self, bit: usize) -> bool;
     fn is_last_movers(&self, bit: usize) -> bool;
 
@@ -31,12 +32,12 @@ pub trait State: Copy + Send + Sync + 'static {
     fn place(&mut self, bit: usize);
 
     /// [`Self::place`], which also tells whether the kernels now find a line of that side's.
-    fn play<S: Shape>(&mut self, cell: usize) -> bool;
+    fn play<S: Shape>(&mut self, plan: Plan<S>, cell: usize) -> bool;
 
     /// [`Self::play`] for a set of one cell, which spares a small board from numbering it.
     #[inline(always)]
-    fn play_single<S: Shape>(&mut self, single: S::Set) -> bool {
-        single.first().is_some_and(|bit| self.play::<S>(S::GEOMETRY.cell_of_bit(bit)))
+    fn play_single<S: Shape>(&mut self, plan: Plan<S>, single: Self::Set) -> bool {
+        single.first().is_some_and(|bit| self.play(plan, plan.cell_of_bit(bit)))
     }
 
     fn pass(&mut self);
@@ -46,4 +47,15 @@ pub trait State: Copy + Send + Sync + 'static {
 
     /// Takes back a piece of the last mover's, and with it any win.
     fn take_back(&mut self, bit: usize);
+
+    #[inline(always)]
+    fn of_side(&self, side: Side) -> Self::Set {
+        if side == self.mover() { self.of_mover() } else { self.of_last_mover() }
+    }
+
+    /// The last mover's pieces, then those of the side to move.
+    #[inline(always)]
+    fn sets(&self) -> [Self::Set; 2] {
+        [self.of_last_mover(), self.of_mover()]
+    }
 }

@@ -4,9 +4,9 @@ use winline_geometry::PlayTest;
 
 use super::{Side, State};
 use crate::CellSet;
-use crate::kernel::{Set, Shape, has_line_around, nearby};
+use crate::kernel::{Plan, Set, Shape, has_line_around, nearby};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TwoSets<const W: usize> {
     /// X's, then O's.
     sets: [CellSet<W>; 2],
@@ -16,12 +16,13 @@ pub struct TwoSets<const W: usize> {
 }
 
 impl<const W: usize> State for TwoSets<W> {
+    type Set = CellSet<W>;
     const EMPTY: Self = Self { sets: [CellSet::EMPTY; 2], pieces: 0, mover: Side::X, has_line: false };
 
     #[inline(always)]
-    fn from_sets<T: Set>([last_mover, of_mover]: [T; 2], mover: Side) -> Self {
+    fn from_sets([last_mover, of_mover]: [Self::Set; 2], mover: Side) -> Self {
         let [x, o] = if mover == Side::X { [of_mover, last_mover] } else { [last_mover, of_mover] };
-        Self { sets: [x.resized(), o.resized()], pieces: (x | o).len() as u32, mover, has_line: false }
+        Self { sets: [x, o], pieces: (x | o).len() as u32, mover, has_line: false }
     }
 
     #[inline(always)]
@@ -35,8 +36,8 @@ impl<const W: usize> State for TwoSets<W> {
     }
 
     #[inline(always)]
-    fn is_full<S: Shape>(&self) -> bool {
-        self.pieces() == S::GEOMETRY.cells
+    fn is_full<S: Shape>(&self, plan: Plan<S>) -> bool {
+        self.pieces() == plan.geometry().cells
     }
 
     #[inline(always)]
@@ -45,18 +46,18 @@ impl<const W: usize> State for TwoSets<W> {
     }
 
     #[inline(always)]
-    fn of_mover<T: Set>(&self) -> T {
-        self.sets[self.mover as usize].resized()
+    fn of_mover(&self) -> Self::Set {
+        self.sets[self.mover as usize]
     }
 
     #[inline(always)]
-    fn of_last_mover<T: Set>(&self) -> T {
-        self.sets[self.mover.other() as usize].resized()
+    fn of_last_mover(&self) -> Self::Set {
+        self.sets[self.mover.other() as usize]
     }
 
     #[inline(always)]
-    fn occupied<T: Set>(&self) -> T {
-        (self.sets[0] | self.sets[1]).resized()
+    fn occupied(&self) -> Self::Set {
+        self.sets[0] | self.sets[1]
     }
 
     #[inline(always)]
@@ -77,14 +78,14 @@ impl<const W: usize> State for TwoSets<W> {
     }
 
     #[inline(always)]
-    fn play<S: Shape>(&mut self, cell: usize) -> bool {
-        let (mine, bit) = (&self.sets[self.mover as usize], S::GEOMETRY.bit(cell));
+    fn play<S: Shape>(&mut self, plan: Plan<S>, cell: usize) -> bool {
+        let (mine, bit) = (&self.sets[self.mover as usize], plan.bit(cell));
         // Tested first, so that no read has to wait for the write.
-        let has_line = if const { matches!(S::PLAN.choice().play_test, PlayTest::Lines) } {
-            (*mine | Set::only(bit)).has_line(S::PLAN)
+        let has_line = if holds!(plan: S => !matches!(plan.choice().play_test, PlayTest::Move)) {
+            (*mine | Set::only(bit)).has_line(plan)
         } else {
-            has_line_around(S::PLAN, cell, nearby::has_run_in_set(S::PLAN, mine, cell), |other| {
-                mine.contains(S::PLAN.bit(other))
+            has_line_around(plan, cell, nearby::has_run_in_set(plan, mine, cell), |other| {
+                mine.contains(plan.bit(other))
             })
         };
         self.place(bit);

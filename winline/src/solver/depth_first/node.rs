@@ -122,7 +122,7 @@ impl<R: Rules> Room<R> {
 
     #[inline(always)]
     fn position(&self) -> Position<R> {
-        Position::from_sets(self.sets, self.mover(), false)
+        Position::from_sets(self.sets, self.mover())
     }
 
     /// Settles the goal without a search if it can, and else fills in `node`. The sets that it works with
@@ -159,7 +159,7 @@ impl<R: Rules> Room<R> {
             (true, true) => (-win_after(2), win_after(1)),
             (true, false) => (-win_after(0), -win_after(0)),
             // Black has only fouls left, which is a draw.
-            (false, false) if Self::GEOMETRY.renju && self.position().legal().is_empty() => (0, 0),
+            (false, false) if Self::GEOMETRY.renju && self.position().game().legal().is_empty() => (0, 0),
             (false, false) => (-win_after(1), -win_after(1)),
         };
         Bounds { low, high }
@@ -169,7 +169,7 @@ impl<R: Rules> Room<R> {
     #[inline(always)]
     fn threats_and_safe_moves(&self) -> (SetOf<R>, SetOf<R>) {
         if const { Self::GEOMETRY.has_variant() } {
-            return (Set::EMPTY, self.position().safe());
+            return (Set::EMPTY, self.position().game().safe());
         }
         let [theirs, mine] = self.sets;
         let threats = theirs.threats(Self::PLAN, gravity::vacant(Self::PLAN, mine | theirs), true);

@@ -1,17 +1,19 @@
-//! A position from the moves that led to it.
+//! Moves as text.
 
 use core::error::Error;
 use core::fmt::{self, Write};
+use core::ops::{Deref, DerefMut};
 
-use super::{MoveError, Position};
-use crate::Rules;
-use crate::rules::{Notation, letter};
+use super::notation::{Notation, letter};
+use super::{Game, MoveError};
+use crate::kernel::Shape;
+use crate::state::State;
 
-/// Why [`Position::from_moves`] refused a text. It says which move is at fault.
+/// Why [`from_moves`](crate::Position::from_moves) or [`parse_move`](crate::Position::parse_move) refused a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ParseMovesError {
-    /// Which move it is, counted from 1.
+    /// Which move of the game it is, counted from 1.
     pub number: usize,
     /// Why it cannot be played. A word that names no move of the game is [`MoveError::OutOfRange`].
     pub cause: MoveError,
@@ -20,69 +22,59 @@ pub struct ParseMovesError {
     notation: Notation,
 }
 
-impl<R: Rules> Position<R> {
-    /// The position after these moves, from the empty board. [`Rules::move_name`] writes one.
-    ///
-    /// | Rules | A move is | Example |
-    /// |---|---|---|
-    /// | with `gravity` | a column, from 1 | `4453` |
-    /// | another 2D grid of up to 26 columns | a column's letter, and a row from 1 at the bottom | `h8 i9 g7` |
-    /// | any others | a cell, from 1 | `1, 22, 64` |
-    ///
-    /// Spaces or commas part the moves. They may be left out between letters and rows, and between numbers if
-    /// no move of the game has two digits. Case does not matter.
-    ///
-    /// ```
-    /// use winline::{Position, games::{ConnectFour, TicTacToe}};
-    ///
-    /// assert_eq!(Position::<TicTacToe>::from_moves("b2 A3")?.to_string(), "O..\n.X.\n...");
-    /// let error = Position::<ConnectFour>::from_moves("448").unwrap_err();
-    /// assert_eq!(error.to_string(), "move 3, \"8\", is no column from 1 to 7");
-    /// # Ok::<(), winline::ParseMovesError>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// At the first word that is no move, or cannot be played.
-    pub fn from_moves(text: &str) -> Result<Self, ParseMovesError> {
-        let (notation, mut position) = (Notation::of(Self::GEOMETRY), Self::new());
-        let parts =
-            text.trim_start_matches('\u{feff}').split(|symbol: char| symbol == ',' || symbol.is_whitespace());
-        for (index, word) in parts.flat_map(|part| words(part, notation)).enumerate() {
-            position.play_word(word, notation).map_err(|cause| {
-                let mut symbols = word.chars();
-                ParseMovesError {
-                    number: index + 1,
-                    cause,
-                    word: core::array::from_fn(|_| symbols.next()),
-                    notation,
-                }
-            })?;
+impl<S: Shape, T: State, P: DerefMut<Target = T>> Game<'_, S, P> {
+    /// Plays each move of the text, and gives `record` its cell.
+    pub fn play_moves(&mut self, text: &str, mut record: impl FnMut(usize)) -> Result<(), ParseMovesError> {
+        let notation = Notation::of(self.plan.geometry());
+        let is_separator = |symbol: char| matches!(symbol, ',' | ';' | '_') || symbol.is_whitespace();
+        let parts = text.trim_start_matches('\u{feff}').split(is_separator);
+        for word in parts.flat_map(|part| words(part, notation)) {
+            let cell = self.parse_move(word)?;
+            self.play(cell).map_err(|cause| self.refusal(word, cause))?;
+            record(cell);
         }
-        Ok(position)
+        Ok(())
+    }
+}
+
+impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
+    /// The cell of one move, if it can be played now.
+    pub fn parse_move(&self, text: &str) -> Result<usize, ParseMovesError> {
+        let word = text.trim_start_matches('\u{feff}').trim();
+        let cell = self.cell_named(word).and_then(|cell| self.check_move(cell).map(|()| cell));
+        cell.map_err(|cause| self.refusal(word, cause))
     }
 
-    fn play_word(&mut self, word: &str, notation: Notation) -> Result<(), MoveError> {
+    fn cell_named(&self, word: &str) -> Result<usize, MoveError> {
         let from_one = |digits: &str| {
             let number = digits.parse::<usize>().ok().filter(|_| !digits.starts_with('+'));
             number.and_then(|number| number.checked_sub(1)).ok_or(MoveError::OutOfRange)
         };
-        match notation {
-            Notation::Column { .. } => self.play_column(from_one(word)?),
-            Notation::Cell { .. } => self.play(from_one(word)?),
+        match Notation::of(self.plan.geometry()) {
+            Notation::Column { .. } => self.landing_cell(from_one(word)?),
+            Notation::Cell { .. } => from_one(word),
             Notation::Square { rows, cols } => {
                 let (name, digits) = word.split_at_checked(1).ok_or(MoveError::OutOfRange)?;
                 let col = (0..cols).find(|&col| letter(col).eq_ignore_ascii_case(name));
                 let (col, row) =
                     col.zip((rows - 1).checked_sub(from_one(digits)?)).ok_or(MoveError::OutOfRange)?;
-                self.play(Self::GEOMETRY.cell_at(row, col))
+                Ok(self.plan.geometry().cell_at(row, col))
             }
         }
-        .map(drop)
+    }
+
+    fn refusal(&self, word: &str, cause: MoveError) -> ParseMovesError {
+        let mut symbols = word.chars();
+        ParseMovesError {
+            number: self.state.pieces() + 1,
+            cause,
+            word: core::array::from_fn(|_| symbols.next()),
+            notation: Notation::of(self.plan.geometry()),
+        }
     }
 }
 
-/// The moves in a text that has no spaces or commas.
+/// The moves in a text that has no separators.
 fn words(mut text: &str, notation: Notation) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
         let first = text.chars().next()?.len_utf8();

@@ -2,7 +2,7 @@
 
 /// `cells`, of which `left` remain. A random playout asks for the length before every move.
 #[derive(Clone)]
-pub(super) struct Counted<I> {
+pub struct Counted<I> {
     pub(super) cells: I,
     pub(super) left: usize,
 }

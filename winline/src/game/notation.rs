@@ -24,12 +24,12 @@ impl Notation {
     }
 }
 
-pub struct MoveName {
-    pub geometry: &'static Geometry,
+pub struct MoveName<'a> {
+    pub geometry: &'a Geometry,
     pub cell: usize,
 }
 
-impl fmt::Display for MoveName {
+impl fmt::Display for MoveName<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (row, col) = self.geometry.row_col(self.cell);
         let (letter, number) = match Notation::of(self.geometry) {

@@ -1,0 +1,108 @@
+//! The rules of play, written once for `Position` and `GridGame`: which moves are legal, and how a game ends.
+
+mod board_error;
+mod counted;
+mod error;
+mod fouls;
+mod from_board;
+mod move_list;
+mod moves;
+mod notation;
+mod order;
+mod play;
+mod same_rules;
+mod source;
+mod text;
+
+use core::ops::Deref;
+
+pub use board_error::BoardError;
+pub use error::{MoveError, ParsePositionError, SetupError};
+pub use from_board::{checked_state, from_board};
+pub use move_list::ParseMovesError;
+pub use notation::MoveName;
+pub use text::read_rows;
+
+use crate::kernel::{Plan, Set, Shape, gravity};
+use crate::panics::check_cell;
+use crate::state::State;
+use crate::variant::Variant;
+use crate::{Outcome, Side};
+
+/// A [`State`] under the rules of a plan. `P` is a reference to the state, which is mutable if moves are to be made.
+#[derive(Clone, Copy)]
+pub struct Game<'a, S, P> {
+    pub plan: Plan<'a, S>,
+    pub state: P,
+}
+
+/// The state with X's pieces and O's. It does not check that the side to move has no line.
+pub fn state_of<T: State>(plan: Plan<impl Shape>, [x, o]: [T::Set; 2], mover: Side) -> T {
+    let mut state = T::from_sets(if mover == Side::X { [o, x] } else { [x, o] }, mover);
+    state.set_has_line(Game { plan, state: &state }.variant().has_line(state.of_last_mover()));
+    state
+}
+
+impl<'a, S: Shape, T: State, P: Deref<Target = T>> Game<'a, S, P> {
+    /// Another state under the same rules.
+    #[inline(always)]
+    pub fn at<Q>(&self, state: Q) -> Game<'a, S, Q> {
+        Game { plan: self.plan, state }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn get(&self, cell: usize) -> Option<Side> {
+        check_cell(self.plan.geometry(), cell);
+        let (bit, mover) = (self.plan.bit(cell), self.state.mover());
+        let side = if self.state.is_last_movers(bit) { mover.other() } else { mover };
+        self.state.is_occupied(bit).then_some(side)
+    }
+
+    #[inline(always)]
+    pub fn winner(&self) -> Option<Side> {
+        self.state.has_line().then(|| self.winner_by_line_of(self.state.mover().other()))
+    }
+
+    #[inline(always)]
+    pub fn outcome(&self) -> Outcome<Side> {
+        self.outcome_given(self.state.has_line())
+    }
+
+    /// Who wins when this side has a line.
+    #[inline(always)]
+    pub fn winner_by_line_of(&self, side: Side) -> Side {
+        let plan = self.plan;
+        if holds!(plan: S => plan.geometry().misere) { side.other() } else { side }
+    }
+
+    #[inline(always)]
+    fn outcome_given(&self, has_line: bool) -> Outcome<Side> {
+        if has_line {
+            Outcome::Win(self.winner_by_line_of(self.state.mover().other()))
+        } else if self.state.is_full(self.plan) || self.is_stuck() {
+            Outcome::Draw
+        } else {
+            Outcome::InProgress
+        }
+    }
+
+    #[inline(always)]
+    pub fn vacant(&self) -> T::Set {
+        gravity::vacant(self.plan, self.state.occupied())
+    }
+
+    /// The vacant cells that gravity allows.
+    #[inline(always)]
+    pub fn playable(&self) -> T::Set {
+        gravity::playable(self.plan, self.state.occupied())
+    }
+
+    #[inline(always)]
+    pub fn variant(&self) -> Variant<'a, S, T::Set> {
+        let plan = self.plan;
+        let black =
+            if holds!(plan: S => plan.geometry().renju) { self.state.of_side(Side::X) } else { Set::EMPTY };
+        Variant { plan, owned: self.state.occupied(), black }
+    }
+}

@@ -1,0 +1,25 @@
+//! Refuses a cell inside an `Option`, whose blank would be taken for a player.
+//!
+//! The macros can probe the type of a cell, but a generic function cannot ask what a type is *not*. So such a
+//! function has one more parameter, `Why`, for the compiler to infer from [`BlankIsNoPlayer`]. Most types have one
+//! impl. A cell inside an `Option` has two, so inference fails, and the error shows both by name.
+
+use crate::Outcome;
+
+/// A cell with a vacant value. `bool` is left out, since it is also a natural way to name two players.
+pub trait HasBlank {}
+
+impl<M> HasBlank for Option<M> {}
+impl<M> HasBlank for Outcome<M> {}
+
+pub trait BlankIsNoPlayer<Why> {}
+
+#[derive(Debug)]
+pub struct AnyCell;
+
+#[derive(Debug)]
+pub struct ButHereTheInnerBlankWouldWinSoUseTheInnerCellAlone;
+
+impl<C> BlankIsNoPlayer<AnyCell> for C {}
+impl<C: HasBlank> BlankIsNoPlayer<ButHereTheInnerBlankWouldWinSoUseTheInnerCellAlone> for Option<C> {}
+impl<C: HasBlank> BlankIsNoPlayer<ButHereTheInnerBlankWouldWinSoUseTheInnerCellAlone> for Outcome<C> {}
