@@ -28,3 +28,10 @@ toolchain() {
     dirname "$(rustup which --toolchain "$version" cargo)"
   fi
 }
+
+oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+
+# Prints the bin folder of the oldest supported Rust, with the other targets that are tested.
+oldest_toolchain() {
+  toolchain "$oldest" aarch64-unknown-linux-gnu wasm32-unknown-unknown
+}

@@ -1,4 +1,4 @@
-//! What one checker adds to a release build, in time and peak memory. Needs GNU `time`.
+//! What one checker, or one rule set with a solver, adds to a release build. Needs GNU `time`.
 
 use std::fs;
 use std::path::Path;
@@ -57,11 +57,32 @@ fn checker(side: usize, size: &str) -> String {
     )
 }
 
+/// Seconds and kilobytes of a program that solves and plays so many rule sets.
+fn with_rule_sets(folder: &Path, count: usize) -> (f64, f64) {
+    let game = |index: usize| {
+        let (rows, cols, gravity) =
+            (5 + index, 7 + index, if index.is_multiple_of(2) { "gravity" } else { "" });
+        format!(
+            "{{ #[derive(winline::Rules)] #[winline(rows = {rows}, cols = {cols}, in_a_row = 4, {gravity})] struct Game;
+            let mut position = winline::Position::<Game>::new();
+            while let Some(cell) = winline::Opponent::new(winline::Level::Hard, 1).choose(&position) {{
+                println!(\"{{:?}} {{:?}}\", position.play(cell), winline::Solver::new().solve(&position));
+            }} }}"
+        )
+    };
+    let program = folder.join("src/main.rs");
+    fs::write(&program, "fn main() { cost::run() }").expect("the source can be written");
+    let (seconds, _) =
+        build(folder, &format!("pub fn run() {{ {} }}", String::from_iter((0..count).map(game))));
+    fs::remove_file(program).expect("the source can be removed");
+    (seconds, fs::metadata(folder.join("target/release/cost")).expect("it was built").len() as f64 / 1000.0)
+}
+
 fn main() {
     let folder = winline_benches::results_folder().with_file_name("build-cost");
     fs::create_dir_all(folder.join("src")).expect("the folder can be made");
     let manifest = format!(
-        "[workspace]\n[package]\nname = 'cost'\nedition = '2024'\n[dependencies]\nwinline = {{ path = '{WINLINE}' }}"
+        "[workspace]\n[package]\nname = 'cost'\nedition = '2024'\n[dependencies]\nwinline = {{ path = '{WINLINE}', features = ['solver'] }}"
     );
     fs::write(folder.join("Cargo.toml"), manifest).expect("the manifest can be written");
 
@@ -70,7 +91,9 @@ fn main() {
     for (label, source) in CONNECT_FOUR {
         println!("| {label} | {:.2} |", build(&folder, &format!("{PLAYER} {source}")).0 - bare.0);
     }
-    println!();
+    let [few, more] = [2, 10].map(|count| with_rule_sets(&folder, count));
+    let [seconds, kilobytes] = [more.0 - few.0, more.1 - few.1].map(|added| added / 8.0);
+    println!("| a further rule set, with a solver and an opponent | {seconds:.2}, and {kilobytes:.0} KB |\n");
     println!(
         "| five in a row | lines | added seconds | added MB | seconds, from a constant | seconds, with `winning_line` too |\n|---|--:|--:|--:|--:|--:|"
     );

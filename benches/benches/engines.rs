@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use board_game::board::Board as _;
 use winline::games::{ConnectFour, Gomoku, TicTacToe};
-use winline::{Outcome, Position, Rules, WinCheck};
+use winline::{Outcome, Position, Rules};
 use winline_benches::Race;
 use winline_benches::baselines::{four_by_early_shifts, four_by_shifts};
 use winline_benches::boards::{Sample, random_game, replay};

@@ -1,15 +1,17 @@
 //! The opponent in matches from seeded openings, each played from both sides. Two games run at once.
 //!
-//! An argument of `levels`, `timed` or `variants` runs only that table. `medium` times that level
-//! on Gomoku, which is meant for `--profile dev`.
+//! An argument of `levels`, `timed`, `variants` or `engine` runs only that table. The last needs `WINLINE_DATA`, and
+//! the path of a Gomocup engine in `WINLINE_ENGINE`.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use winline::games::{Caro, ConnectFour, Gomoku, Qubic, Renju};
+use winline::games::{Caro, ConnectFour, Gomoku, Qubic, Renju, StandardGomoku};
 use winline::minimax::{IterativeOptions, IterativeSearch, Strategy};
-use winline::{Level, OpenLinesEvaluator, Opponent, Position, Rules, WinCheck};
+use winline::{Level, OpenLinesEvaluator, Opponent, Position, Rules};
+use winline_benches::gomocup;
+use winline_benches::matches::in_parallel;
 
 const LIMIT: Duration = Duration::from_millis(100);
 
@@ -89,36 +91,34 @@ fn play<R: Rules + 'static>(players: [Player; 2], game: u64) -> u64 {
 }
 
 fn share<R: Rules + 'static>(players: [Player; 2]) -> String {
-    // Games against the clock do not repeat, so they need more for a steady figure.
-    let (next, games) = (AtomicU64::new(0), if matches!(players[0], Player::Timed) { 100 } else { 40 });
-    let worker = || {
-        std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-            .take_while(|&game| game < games)
-            .map(|game| play::<R>(players, game))
-            .sum::<u64>()
-    };
-    let half_points: u64 = std::thread::scope(|scope| {
-        [scope.spawn(worker), scope.spawn(worker)]
-            .map(|thread| thread.join().expect("the games end"))
-            .iter()
-            .sum()
-    });
+    // `Hard` is slow, so it plays fewer games.
+    let games = if matches!(players, [Player::At(Level::Hard), _]) { 40 } else { 100 };
+    let half_points: u64 = in_parallel(games, |game| play::<R>(players, game)).iter().sum();
     format!("{:.0}%", 50.0 * half_points as f64 / games as f64)
+}
+
+fn against_engine(path: &str) {
+    println!("\n| against the engine | its nodes a move | share of the points |\n|---|--:|--:|");
+    for (name, grid, rule, nodes) in [
+        ("Gomoku", Gomoku::grid(), 0, 10_000),
+        ("Gomoku", Gomoku::grid(), 0, 100_000),
+        ("`exact`", StandardGomoku::grid(), 1, 10_000),
+        ("Renju", Renju::grid(), 4, 10_000),
+    ] {
+        println!("| {name} | {nodes} | {:.0}% |", gomocup::share(path, (&grid, rule), LIMIT, nodes, 100));
+    }
 }
 
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let is_wanted = |table: &str| wanted.is_empty() || wanted.iter().any(|name| name == table);
-    let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard].map(Player::At);
-    if wanted == ["medium"] {
-        (0..4).for_each(|game| _ = play::<Gomoku>([medium; 2], 2 * game));
-        return println!("The longest move took {} ms.", LONGEST[0].load(Relaxed) / 1000);
-    }
+    let [easy, casual, medium, hard] = Level::ALL.map(Player::At);
     println!("| share of the points | Connect Four | Gomoku | Qubic |\n|---|--:|--:|--:|");
     for (table, players) in [
         ("levels", [easy, Player::Random]),
-        ("levels", [medium, easy]),
+        ("levels", [casual, easy]),
+        ("levels", [medium, casual]),
         ("levels", [hard, medium]),
         ("timed", [Player::Timed, Player::Minimax]),
     ] {
@@ -134,6 +134,12 @@ fn main() {
             "\n| | Caro | Renju | misère 4×4 | Teeko |\n|---|--:|--:|--:|--:|\n| Hard against Easy | {} |",
             shares.join(" | ")
         );
+    }
+    if is_wanted("engine") {
+        match std::env::var("WINLINE_ENGINE") {
+            Ok(path) => against_engine(&path),
+            Err(_) => eprintln!("WINLINE_ENGINE names no Gomocup engine, so that table is skipped."),
+        }
     }
     let [hard, timed] = LONGEST.each_ref().map(|micros| micros.load(Relaxed) as f64 / 1000.0);
     println!(

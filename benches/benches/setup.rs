@@ -24,7 +24,8 @@ fn slowest_board<R: winline::Rules>(rng: &mut Rng) -> Duration {
     };
     let climb = |_| {
         let pieces = rng.usize(28..=42);
-        let mut cells: Vec<_> = (0..42).map(|cell| (cell >= 42 - pieces).then_some((41 - cell) % 2)).collect();
+        let mut cells: Vec<_> =
+            (0..42).map(|cell| (cell >= 42 - pieces).then_some((41 - cell) % 2)).collect();
         rng.shuffle(&mut cells[42 - pieces..]);
         let mut slowest = time(&cells);
         for _ in 0..1500 {
@@ -49,8 +50,10 @@ fn main() {
     println!("| `from_board`, Connect Four | {:.0?} |", slowest_board::<ConnectFour>(rng));
     println!("| `from_board`, 6×7 with seven in a row | {:.0?} |", slowest_board::<HardToWin>(rng));
 
-    let row = |rng: &mut Rng| String::from_iter((0..4).map(|col| if col == 0 || rng.bool() { 'X' } else { '.' }));
-    let pictures: Vec<String> = (0..3000).map(|_| [row(rng), row(rng), row(rng), row(rng)].join("/")).collect();
+    let row =
+        |rng: &mut Rng| String::from_iter((0..4).map(|col| if col == 0 || rng.bool() { 'X' } else { '.' }));
+    let pictures: Vec<String> =
+        (0..3000).map(|_| [row(rng), row(rng), row(rng), row(rng)].join("/")).collect();
     let build = || _ = Grid::builder(&[5, 5], 5).patterns(&pictures).build().expect("the shape is valid");
     println!("| a 5×5 `Grid` with 3,000 pictures | {:.0?} |\n", fastest(3, build));
 }

@@ -2,7 +2,9 @@
 
 use std::hint::black_box;
 
-use winline::{Grid, WinCheck};
+use fastrand::Rng;
+use winline::games::{ConnectFour, Gomoku};
+use winline::{Grid, GridGame, Position, Rules, WinCheck};
 use winline_benches::baselines::{scan_at_run_time, table_at_run_time};
 use winline_benches::boards::{Player, Sample};
 use winline_benches::{Heat, Race};
@@ -86,7 +88,38 @@ fn race(size: [usize; 3], boards: &[&[Cell]], expected: &[Cell], fixed: &dyn Fn(
     });
 }
 
+/// Random games, played out on a `Position` and on a `GridGame`. Going back to the empty board counts against the second.
+fn play<R: Rules>(name: &str) {
+    let mut rng = Rng::with_seed(1);
+    let random_game = |_| {
+        let mut game = GridGame::new(R::grid());
+        while let Some(cell) = rng.choice(game.moves()) {
+            game.play(cell).expect("the move is legal");
+        }
+        game.history().to_vec()
+    };
+    let games = Vec::from_iter((0..2000).map(random_game));
+    let (moves, mut game) = (games.iter().map(Vec::len).sum(), GridGame::new(black_box(R::grid())));
+    Race::run(name, 9, |race| {
+        race.time("position", moves, || {
+            for cells in &games {
+                let mut position = Position::<R>::new();
+                cells.iter().for_each(|&cell| _ = black_box(position.play(cell)));
+            }
+        });
+        race.time("game", moves, || {
+            for cells in &games {
+                cells.iter().for_each(|&cell| _ = black_box(game.play(cell)));
+                while game.undo().is_some() {}
+            }
+        });
+        race.ratio("`GridGame::play` and `undo`, against `Position::play`", "position", "game");
+    });
+}
+
 fn main() {
+    play::<ConnectFour>("Connect Four");
+    play::<Gomoku>("Gomoku");
     size!(3, 3, 3, 100_000);
     size!(6, 7, 4, 50_000);
     size!(15, 15, 5, 50_000);

@@ -1,11 +1,11 @@
-//! The solver beside connect-four-ai, on one thread with 64 MiB and no book, and from empty boards.
+//! The solver beside connect-four-ai, on one thread with 64 MiB and no book, and the speed of each of its boards.
 //!
-//! It needs `WINLINE_DATA`. An argument of `sets` or `empty` runs only that table.
+//! It needs `WINLINE_DATA`. An argument of `sets` or `boards` runs only that table.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use winline::games::ConnectFour;
-use winline::{Outcome, Position, Rules, Solver};
+use winline::{Grid, GridBuilder, GridGame, Outcome, Position, Solver};
 use winline_benches::data_file;
 
 /// Nodes and seconds.
@@ -46,33 +46,30 @@ fn test_set(name: &str) {
     println!("| {name} | {left} | {right} | {:.2}× |", theirs.1 / ours.1);
 }
 
-fn from_empty<R: Rules>(name: &str, wants_plies: bool) {
-    let (mut solver, position) = (Solver::<R>::new(), Position::new());
-    solver.clear();
-    let start = Instant::now();
-    let result = match wants_plies {
-        true => {
-            solver.solve(&position).map(|solution| format!("{:?} in {}", solution.outcome, solution.plies))
-        }
-        false => solver.outcome(&position).map(|outcome| format!("{outcome:?}")),
+/// Each shape falls just outside the board of the one before it.
+fn boards() {
+    let falling = |rows, cols| Grid::builder(&[rows, cols], 4).gravity();
+    let nodes_a_second = |builder: &GridBuilder| {
+        let game = GridGame::new(builder.clone().build().expect("the shape is valid"));
+        let (mut solver, start) = (Solver::new(), Instant::now());
+        solver.stop_when(move |_| start.elapsed() >= Duration::from_secs(1));
+        assert!(solver.solve(&game).is_err(), "the game is too short to time");
+        solver.nodes() as f64 / start.elapsed().as_secs_f64()
     };
-    let (result, seconds) = (result.expect("nothing stops it"), start.elapsed().as_secs_f64());
-    println!("| {name} | {result} | {} | {seconds:.2} |", solver.nodes());
-}
-
-macro_rules! from_empty {
-    ($wants_plies:literal, $($keys:tt)*) => {{
-        #[derive(Rules)]
-        #[winline($($keys)*)]
-        struct Shape;
-        let call = if $wants_plies { "solve" } else { "outcome" };
-        from_empty::<Shape>(&format!("`{}`, by `{call}`", stringify!($($keys)*)), $wants_plies);
-    }};
+    println!("| the exact search's board | million nodes a second |\n|---|--:|");
+    for (name, builder) in [
+        ("a byte for each column, 7×7", falling(7, 7)),
+        ("one word, 8×7", falling(8, 7)),
+        ("two words, 8×8", falling(8, 8)),
+        ("counts for each line, 8×8 with a listed line", falling(8, 8).lines([[0, 7, 56, 63]])),
+    ] {
+        println!("| {name} | {:.1} |", (0..3).map(|_| nodes_a_second(&builder)).fold(0.0, f64::max) / 1e6);
+    }
 }
 
 fn main() {
     let is_left_out = |other: &str| std::env::args().any(|argument| argument == other);
-    if !is_left_out("empty") {
+    if !is_left_out("boards") {
         println!(
             "| Connect Four | connect-four-ai: million nodes | s | winline: million nodes | s | ratio |"
         );
@@ -82,13 +79,6 @@ fn main() {
         println!();
     }
     if !is_left_out("sets") {
-        println!("| the empty board | result | nodes | s |\n|---|---|--:|--:|");
-        from_empty!(true, size = 4, in_a_row = 3);
-        from_empty!(false, size = 5, in_a_row = 4);
-        from_empty!(false, rows = 5, cols = 6, in_a_row = 4);
-        from_empty!(false, size = 6, in_a_row = 5);
-        from_empty!(false, size = 7, in_a_row = 5);
-        from_empty!(true, size = 6, in_a_row = 4, gravity);
-        from_empty!(true, rows = 6, cols = 7, in_a_row = 4, gravity);
+        boards();
     }
 }

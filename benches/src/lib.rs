@@ -2,6 +2,8 @@
 
 pub mod baselines;
 pub mod boards;
+pub mod gomocup;
+pub mod matches;
 mod race;
 mod unrolled;
 pub mod workloads;

@@ -12,26 +12,28 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use indicatif::{HumanCount, ProgressBar};
-use winline::{Position, Rules, Solver};
+use winline::{GridGame, Solver};
 
 use shared::drawing::names;
-use shared::games::{Game, Program};
+use shared::rules::{RuleFlags, list_presets, preset};
 use value::Value;
 
 /// Shows how each move ends under perfect play. Exits 1 if time ran out, and 2 on bad input.
 #[derive(Parser)]
-#[command(name = "solve")]
+#[command(name = "solve", after_help = list_presets())]
 struct Options {
-    game: Game,
-    /// The moves so far, or a position such as XO./.X./... Moves are columns under gravity, and else squares such
+    /// One of the games below, unless flags give the size. Then the moves so far, or a position such as XO./.X./... Moves are columns under gravity, and else squares such
     /// as h8, or cells counted from 1, row by row. Part them by commas or spaces, unless none can have two digits
-    start: Vec<String>,
+    #[arg(value_name = "GAME AND MOVES")]
+    words: Vec<String>,
     /// Stop after this long, and say what has been proved. Without it, a board with over 48 vacant cells gets 10 seconds
     #[arg(long, value_parser = seconds)]
     seconds: Option<Duration>,
     /// How many threads search; 0 is one for each core
     #[arg(long, default_value_t = 0)]
     threads: usize,
+    #[command(flatten)]
+    rules: RuleFlags,
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
@@ -40,16 +42,16 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 /// A solver whose calls each get a share of the time that is left.
-struct Timed<R: Rules> {
-    solver: Solver<R>,
+struct Timed {
+    solver: Solver,
     deadline: Option<Instant>,
     /// It is hidden unless standard error is a terminal.
     progress: ProgressBar,
 }
 
-impl<R: Rules> Timed<R> {
+impl Timed {
     /// The solver, for a call that gets one of so many `shares`.
-    fn share(&mut self, shares: usize, task: String) -> &mut Solver<R> {
+    fn share(&mut self, shares: usize, task: String) -> &mut Solver {
         let (now, progress) = (Instant::now(), self.progress.clone());
         let end = self.deadline.map(|deadline| now + deadline.saturating_duration_since(now) / shares as u32);
         self.solver.stop_when(move |nodes| {
@@ -60,57 +62,63 @@ impl<R: Rules> Timed<R> {
     }
 
     /// Against a clock, it first proves who wins after each move, and only then how soon.
-    fn values(&mut self, position: &Position<R>, forcing: Option<usize>) -> Vec<(usize, Value)> {
-        let (mover, children) = (position.side_to_move(), Vec::from_iter(position.children()));
-        let mut values = vec![Value::default(); children.len()];
+    fn values(&mut self, game: &GridGame, forcing: Option<usize>) -> Vec<(usize, Value)> {
+        let (mover, moves) = (game.side_to_move(), Vec::from_iter(game.moves()));
+        let after = |cell| {
+            let mut child = game.clone();
+            child.play(cell).expect("the move is legal");
+            (child, format!("move {}", game.grid().move_name(cell)))
+        };
+        let mut values = vec![Value::default(); moves.len()];
         if self.deadline.is_some() {
             let winning = forcing
-                .or_else(|| self.share(2, "a winning move".to_owned()).winning_move(position).ok().flatten());
+                .or_else(|| self.share(2, "a winning move".to_owned()).winning_move(game).ok().flatten());
             // The second round gives the hard moves what the easy ones left.
             for shares_each in [4, 1] {
                 let open = Vec::from_iter((0..values.len()).filter(|&index| values[index].ending.is_none()));
                 for (done, &index) in open.iter().enumerate() {
-                    let (cell, child) = &children[index];
-                    let solver = self.share(
-                        shares_each * (open.len() - done) + 1,
-                        format!("move {}", R::move_name(*cell)),
-                    );
-                    let outcome = if winning == Some(*cell) {
+                    let (child, task) = after(moves[index]);
+                    let solver = self.share(shares_each * (open.len() - done) + 1, task);
+                    let outcome = if winning == Some(moves[index]) {
                         Ok(winline::Outcome::Win(mover))
                     } else {
-                        solver.outcome(child)
+                        solver.outcome(&child)
                     };
                     values[index] = outcome.map_or(values[index], |outcome| Value::new(outcome, None, mover));
                 }
             }
         }
-        for (index, (cell, child)) in children.iter().enumerate() {
+        for (index, (child, task)) in moves.iter().copied().map(after).enumerate() {
             let left = values[index..].iter().filter(|value| !value.is_finished()).count();
             if !values[index].is_finished()
-                && let Ok(solution) = self.share(left, format!("move {}", R::move_name(*cell))).solve(child)
+                && let Ok(solution) = self.share(left, task).solve(&child)
             {
                 values[index] = Value::new(solution.outcome, Some(solution.plies), mover);
             }
         }
-        position.moves().zip(values).collect()
+        moves.into_iter().zip(values).collect()
     }
 }
 
-impl Program for Options {
-    fn run<R: Rules>(&self) -> io::Result<ExitCode> {
-        let position: Position<R> = start::parse(&self.start).map_err(io::Error::other)?;
+impl Options {
+    fn run(&self) -> io::Result<ExitCode> {
+        let name = self.words.first().filter(|word| preset(word).is_some() || !self.rules.has_size());
+        let grid = self.rules.grid(name.map(String::as_str))?;
+        let game =
+            start::parse(grid, &self.words[usize::from(name.is_some())..]).map_err(io::Error::other)?;
         let (began, mut out) = (Instant::now(), anstream::stdout());
-        let limit = self.seconds.or((R::CELLS - position.pieces() > 48).then_some(Duration::from_secs(10)));
+        let limit =
+            self.seconds.or((game.grid().cells() - game.pieces() > 48).then_some(Duration::from_secs(10)));
         let deadline = limit.and_then(|limit| began.checked_add(limit));
         let mut timed = Timed { solver: Solver::new(), deadline, progress: ProgressBar::new_spinner() };
         timed.solver.set_threads(self.threads);
 
-        let forcing = timed.share(4, "forcing moves".to_owned()).forcing_win(&position).ok().flatten();
-        let values = timed.values(&position, forcing.as_ref().map(|cells| cells[0]));
+        let forcing = timed.share(4, "forcing moves".to_owned()).forcing_win(&game).ok().flatten();
+        let values = timed.values(&game, forcing.as_ref().map(|cells| cells[0]));
         timed.progress.finish_and_clear();
-        view::show(&mut out, &position, &values)?;
+        view::show(&mut out, &game, &values)?;
         if let Some(cells) = forcing.filter(|cells| cells.len() > 1) {
-            writeln!(out, "A forcing win: {}.", names::<R>(cells).join(" "))?;
+            writeln!(out, "A forcing win: {}.", names(game.grid(), cells).join(" "))?;
         }
         let _ = writeln!(
             io::stderr(),
@@ -131,5 +139,5 @@ fn main() -> ExitCode {
         _ => argument,
     };
     let options = Options::parse_from(std::env::args_os().map(unflagged));
-    options.game.run(&options)
+    shared::exit_code(options.run())
 }

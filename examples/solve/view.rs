@@ -2,33 +2,30 @@
 
 use std::io::{self, Write};
 
-use winline::{Outcome, Position, Rules};
+use winline::{GridGame, Outcome};
 
 use crate::shared::drawing::{draw, names};
 use crate::value::{Ending, Value};
 
-pub fn show<R: Rules>(
-    out: &mut impl Write,
-    position: &Position<R>,
-    values: &[(usize, Value)],
-) -> io::Result<()> {
-    let (mover, is_large) = (position.side_to_move(), R::DIMS[1] > 7);
+pub fn show(out: &mut impl Write, game: &GridGame, values: &[(usize, Value)]) -> io::Result<()> {
+    let (mover, is_large) = (game.side_to_move(), game.grid().dims().last() > Some(&7));
     let has_unknown = values.iter().any(|(_, value)| value.ending.is_none());
     // A loss is no advice while some move may be better.
     let best = values.iter().map(|&(_, value)| value).max_by_key(|value| value.rank());
     let best = best.filter(|best| !has_unknown || best.ending > Some(Ending::Loss));
-    draw(out, position, None, |cell| {
+    draw(out, game, |cell| {
         let &(_, value) = values.iter().find(|(valued, _)| *valued == cell)?;
         let text = if is_large { value.initial() } else { value.to_string() };
         Some(if Some(value) == best { format!("[{text}]") } else { text })
     })?;
     let moves_where = |test: &dyn Fn(Value) -> bool| {
-        let mut names = names::<R>(values.iter().filter(|&&(_, value)| test(value)).map(|&(cell, _)| cell));
+        let mut names =
+            names(game.grid(), values.iter().filter(|&&(_, value)| test(value)).map(|&(cell, _)| cell));
         names.sort_by_key(|name| (name.chars().find(char::is_ascii_alphabetic), name.len(), name.clone()));
         if names.len() > 20 { format!("{} moves", names.len()) } else { names.join(", ") }
     };
     let unfinished = moves_where(&|value| !value.is_finished());
-    match (position.outcome(), best) {
+    match (game.outcome(), best) {
         (Outcome::Win(side), _) => writeln!(out, "{side} has won.")?,
         (Outcome::Draw, _) => writeln!(out, "The game is drawn.")?,
         (_, Some(best)) => {

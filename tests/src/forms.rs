@@ -5,7 +5,7 @@ use winline_reference::{Cell, Game};
 
 use crate::{Square, Subject, answers, byte, number};
 
-/// `keys` is what the macros take. A grid has no bitboards, so `gravity` and `stride` mean nothing here.
+/// `keys` is what the macros take. A grid has no bitboards, so `stride` means nothing here.
 pub fn grid_of(keys: &str) -> Result<Grid, GridError> {
     let (game, keys) = (Game::new(keys), keys.replace(char::is_whitespace, ""));
     let list = |key: &str| keys.split_once(&format!("{key}=[")).map(|(_, rest)| rest);
@@ -14,7 +14,7 @@ pub fn grid_of(keys: &str) -> Result<Grid, GridError> {
     let lines =
         list("lines").and_then(|rest| rest.split("]]").next()).into_iter().flat_map(|lines| lines.split(']'));
     let lines = lines.map(numbers);
-    if keys.starts_with("lines") {
+    if keys.starts_with("lines") || keys.starts_with("cells") {
         return Grid::from_lines(game.cells, lines);
     }
     let mut builder = Grid::builder(&game.sides, game.in_a_row).lines(lines);
@@ -23,6 +23,9 @@ pub fn grid_of(keys: &str) -> Result<Grid, GridError> {
             "wrap" => builder.wrap(),
             "exact" => builder.exact(),
             "caro" => builder.caro(),
+            "gravity" => builder.gravity(),
+            "renju" => builder.renju(),
+            "misere" => builder.misere(),
             "any_orientation" => builder.any_orientation(),
             "column_major" => builder.column_major(),
             _ => builder,

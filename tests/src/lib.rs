@@ -5,6 +5,7 @@ mod cells;
 mod compare;
 mod engine;
 mod forms;
+mod grid_game;
 mod setup;
 mod solver;
 
@@ -12,8 +13,9 @@ pub use cells::{Byte, Square, byte, number};
 pub use compare::{Subject, answers, check_outcomes, check_queries, subject, to_verdict};
 pub use engine::{ToBits, check_batches, check_bitboards, check_position};
 pub use forms::{grid_of, grid_subject};
+pub use grid_game::{check_grid_game, check_grid_game_alone};
 pub use setup::{check_rules, check_setup, from_bits};
-pub use solver::{check_opponent, check_solver, replay_forcing_win};
+pub use solver::{check_opponent, check_solver, check_solver_on_grid, late_game, replay_forcing_win};
 
 /// The message of the panic that `action` must raise.
 pub fn panic_message<T>(action: impl FnOnce() -> T) -> String {

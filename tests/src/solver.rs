@@ -1,10 +1,12 @@
 //! Holds the solver and the opponent against plain minimax.
 
+use std::fmt::Debug;
+
 use fastrand::Rng;
-use winline::{Level, Opponent, Rules, Solution, Solver};
+use winline::{AnyRules, Grid, GridGame, Level, Opponent, Rules, Solution, Solver};
 use winline_reference::{Cell, Game, Match, Minimax, Verdict, has_forcing_win};
 
-use crate::{from_bits, to_verdict};
+use crate::{from_bits, grid_of, to_verdict};
 
 /// A game in progress with few vacant cells, made by moves that do not end it and by passes.
 fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> {
@@ -48,6 +50,21 @@ fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> 
     naive
 }
 
+/// A game in progress after seeded moves that do not end it, and are safe if any is. It stops at so many vacant cells.
+pub fn late_game(grid: &Grid, vacant: usize, rng: &mut Rng) -> GridGame {
+    let mut game = GridGame::new(grid.clone());
+    while grid.cells() - game.pieces() > vacant {
+        let goes_on = |&cell: &usize| game.clone().play(cell).is_ok_and(|outcome| !outcome.is_over());
+        let mut choices = [Vec::from_iter(game.safe_moves()), Vec::from_iter(game.moves())];
+        choices.iter_mut().for_each(|cells| rng.shuffle(cells));
+        match choices.into_iter().flatten().find(goes_on) {
+            Some(cell) => _ = game.play(cell),
+            None => game = GridGame::new(grid.clone()),
+        }
+    }
+    game
+}
+
 /// Each answer of the solver on `positions` seeded ones with up to `vacant` cells left: with a small table,
 /// with one of a few entries, and after searches that were stopped.
 pub fn check_solver<R: Rules>(game: &Game, positions: usize, vacant: usize) {
@@ -55,53 +72,69 @@ pub fn check_solver<R: Rules>(game: &Game, positions: usize, vacant: usize) {
     let mut solvers = [Solver::<R>::with_memory(1 << 20), Solver::with_memory(2048)];
     for index in 0..positions {
         let naive = late_position(game, vacant - index % 3, &mut rng);
-        let position = from_bits::<R>(game, &naive).unwrap();
-        let numbered = |solution: Solution| (to_verdict(solution.outcome, |side| side as u8), solution.plies);
-        let mut after = |cell| {
-            let mut child = naive.clone();
-            child.play(cell);
-            (cell, minimax.solve(&child))
-        };
-        let children: Vec<(usize, (Verdict, usize))> = naive.moves().into_iter().map(&mut after).collect();
-        let expected = minimax.solve(&naive);
-        for solver in &mut solvers {
-            let mut asks = 0;
-            solver.stop_when(move |_| {
-                asks += 1;
-                asks > index % 4
-            });
-            let _ =
-                (solver.winning_move(&position), solver.forcing_win(&position), solver.analyse(&position));
-            solver.stop_when(|_| false);
+        check_answers(&mut solvers, &from_bits::<R>(game, &naive).unwrap(), &naive, &mut minimax, index);
+    }
+}
 
-            assert_eq!(
-                to_verdict(solver.outcome(&position).unwrap(), |side| side as u8),
-                expected.0,
-                "{position:?}"
-            );
-            let (winning, win) = (solver.winning_move(&position).unwrap(), Verdict::Win(naive.to_move()));
-            assert_eq!(winning.is_some(), expected.0 == win && expected.1 > 0, "{position:?}");
-            assert!(
-                winning.is_none_or(|cell| children.iter().any(|child| (child.0, child.1.0) == (cell, win))),
-                "{position:?}"
-            );
-            let forcing = solver.forcing_win(&position).unwrap();
-            assert_eq!(forcing.is_some(), has_forcing_win(&naive), "{position:?}");
-            forcing.iter().for_each(|cells| replay_forcing_win(&naive, cells));
-            assert_eq!(numbered(solver.solve(&position).unwrap()), expected, "{position:?}");
-            let analysis = solver
-                .analyse(&position)
-                .unwrap()
-                .into_iter()
-                .map(|(cell, solution)| (cell, numbered(solution)));
-            assert_eq!(analysis.collect::<Vec<_>>(), children, "{position:?}");
-            let best = solver.best_move(&position).unwrap();
-            let reached = children
-                .iter()
-                .find(|&&(cell, _)| Some(cell) == best)
-                .map(|&(_, (verdict, plies))| (verdict, plies + 1));
-            assert_eq!(reached, (expected.1 > 0).then_some(expected), "{position:?}");
-        }
+/// The same for a `GridGame`, with solvers that may have known other rules.
+pub fn check_solver_on_grid(solvers: &mut [Solver], keys: &str, positions: usize, vacant: usize) {
+    let (mut rng, mut minimax, rules) = (Rng::with_seed(14), Minimax::default(), Game::new(keys));
+    for index in 0..positions {
+        let (game, mut naive) =
+            (late_game(&grid_of(keys).unwrap(), vacant - index % 3, &mut rng), Match::new(&rules));
+        game.history().iter().for_each(|&cell| naive = naive.after(cell));
+        check_answers(solvers, &game, &naive, &mut minimax, index);
+    }
+}
+
+fn check_answers<R: AnyRules<Game: Debug>>(
+    solvers: &mut [Solver<R>],
+    position: &R::Game,
+    naive: &Match,
+    minimax: &mut Minimax,
+    index: usize,
+) {
+    let numbered = |solution: Solution| (to_verdict(solution.outcome, |side| side as u8), solution.plies);
+    let mut after = |cell| {
+        let mut child = naive.clone();
+        child.play(cell);
+        (cell, minimax.solve(&child))
+    };
+    let children: Vec<(usize, (Verdict, usize))> = naive.moves().into_iter().map(&mut after).collect();
+    let expected = minimax.solve(naive);
+    for solver in solvers {
+        let mut asks = 0;
+        solver.stop_when(move |_| {
+            asks += 1;
+            asks > index % 4
+        });
+        let _ = (solver.winning_move(position), solver.forcing_win(position), solver.analyse(position));
+        solver.stop_when(|_| false);
+
+        assert_eq!(
+            to_verdict(solver.outcome(position).unwrap(), |side| side as u8),
+            expected.0,
+            "{position:?}"
+        );
+        let (winning, win) = (solver.winning_move(position).unwrap(), Verdict::Win(naive.to_move()));
+        assert_eq!(winning.is_some(), expected.0 == win && expected.1 > 0, "{position:?}");
+        assert!(
+            winning.is_none_or(|cell| children.iter().any(|child| (child.0, child.1.0) == (cell, win))),
+            "{position:?}"
+        );
+        let forcing = solver.forcing_win(position).unwrap();
+        assert_eq!(forcing.is_some(), has_forcing_win(naive), "{position:?}");
+        forcing.iter().for_each(|cells| replay_forcing_win(naive, cells));
+        assert_eq!(numbered(solver.solve(position).unwrap()), expected, "{position:?}");
+        let analysis =
+            solver.analyse(position).unwrap().into_iter().map(|(cell, solution)| (cell, numbered(solution)));
+        assert_eq!(analysis.collect::<Vec<_>>(), children, "{position:?}");
+        let best = solver.best_move(position).unwrap();
+        let reached = children
+            .iter()
+            .find(|&&(cell, _)| Some(cell) == best)
+            .map(|&(_, (verdict, plies))| (verdict, plies + 1));
+        assert_eq!(reached, (expected.1 > 0).then_some(expected), "{position:?}");
     }
 }
 
@@ -122,15 +155,15 @@ pub fn replay_forcing_win(start: &Match, cells: &[usize]) {
 /// Each level on seeded late positions: it has a legal move, takes a win, and above `Easy` keeps what it should.
 pub fn check_opponent<R: Rules>(game: &Game, vacant: usize) {
     let (mut rng, mut minimax) = (Rng::with_seed(23), Minimax::default());
-    let mut opponents = [Level::Easy, Level::Medium, Level::Hard].map(|level| Opponent::<R>::new(level, 1));
+    let mut opponents = Level::ALL.map(|level| Opponent::<R>::new(level, 1));
     for index in 0..6 {
         let naive = late_position(game, vacant - index % 3, &mut rng);
         let position = from_bits::<R>(game, &naive).unwrap();
         let (moves, safe, winning) = (naive.moves(), naive.safe_moves(), naive.winning_moves());
         let choices = opponents.each_mut().map(|opponent| opponent.choose(&position));
-        assert_eq!(choices.map(|cell| cell.is_some()), [!moves.is_empty(); 3]);
-        let [Some(easy), Some(medium), Some(hard)] = choices else { continue };
-        for (cell, wanted) in [(easy, &moves), (medium, &safe), (hard, &safe)] {
+        assert_eq!(choices.map(|cell| cell.is_some()), [!moves.is_empty(); 4]);
+        let [Some(easy), Some(casual), Some(medium), Some(hard)] = choices else { continue };
+        for (cell, wanted) in [(easy, &moves), (casual, &safe), (medium, &safe), (hard, &safe)] {
             let wanted = [&winning, wanted, &moves].into_iter().find(|cells| !cells.is_empty()).unwrap();
             assert!(wanted.contains(&cell), "{cell} on {position:?}");
         }

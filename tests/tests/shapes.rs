@@ -4,8 +4,8 @@ use winline::{Outcome, Rules, WinCheck, winner};
 use winline_reference::Game;
 use winline_tests::{Byte, Square, byte, number, subject};
 use winline_tests::{
-    check_batches, check_bitboards, check_opponent, check_outcomes, check_position, check_queries,
-    check_rules, check_setup, check_solver,
+    check_batches, check_bitboards, check_grid_game, check_opponent, check_outcomes, check_position,
+    check_queries, check_rules, check_setup, check_solver,
 };
 
 #[macro_use]
@@ -88,6 +88,7 @@ macro_rules! shapes {
             #[test]
             fn position() {
                 check_position::<Shape>(&game());
+                check_grid_game::<Shape>(stringify!($($keys)*));
             }
 
             #[test]

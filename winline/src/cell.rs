@@ -116,7 +116,7 @@ macro_rules! cell_that_wraps_its_mark {
 
             #[inline(always)]
             fn same_mark(&self, other: &Self) -> bool {
-                matches!(other, $marked(_)) & (*self == *other)
+                matches!(other, $marked(_mark)) & (*self == *other)
             }
         }
     )*};

@@ -93,6 +93,12 @@ mod rules;
 mod position;
 
 #[cfg(feature = "solver")]
+mod search;
+
+#[cfg(feature = "solver")]
+mod any_game;
+
+#[cfg(feature = "solver")]
 mod solver;
 
 #[cfg(feature = "solver")]
@@ -108,19 +114,21 @@ pub mod games;
 mod ready_made;
 pub mod view;
 
+#[cfg(feature = "solver")]
+pub use any_game::{AnyGame, AnyRules};
 pub use blank::{Blank, WithEmpty};
 pub use board::{Board, with_empty};
 pub use cell::BoardCell;
 pub use cell_set::{CellSet, CellSetIter};
 pub use game::{BoardError, MoveError, ParseMovesError, ParsePositionError, SetupError};
 #[cfg(feature = "alloc")]
-pub use grid::{Grid, GridBuilder, GridError, GridView};
+pub use grid::{Grid, GridBuilder, GridError, GridGame, GridView};
 pub use lengths::LengthError;
 pub use macros::*;
 #[cfg(feature = "minimax")]
 pub use minimax;
 #[cfg(feature = "solver")]
-pub use opponent::{Level, Opponent};
+pub use opponent::{Advice, Level, Opponent, ParseLevelError, Reason};
 pub use outcome::Outcome;
 #[cfg(feature = "minimax")]
 pub use position::OpenLinesEvaluator;

@@ -2,7 +2,8 @@
 
 use crate::{Ran, command, run};
 
-const TWO: &str = "XXXOO.... Crosses\nXOXXOOOXX Draw\n2 games: 1 crosses, 0 noughts, 1 draws, 0 in progress; 0 mismatches\n";
+const TWO: &str =
+    "XXXOO.... Crosses\nXOXXOOOXX Draw\n2 games: 1 crosses, 0 noughts, 1 draws, 0 in progress; ";
 const NAMES: &str = "TL,TM,TR,ML,MM,MR,BL,BM,BR";
 const WON: &str = "x,x,x,o,o,b,b,b,b";
 const DRAWN: &str = "x,o,x,x,o,o,o,x,x";
@@ -32,7 +33,9 @@ fn other_columns_are_ignored_with_one_note() {
     ];
     for (file, ignored) in files {
         let ran = judge(&file);
-        assert_eq!((ran.code, &*ran.out), (0, TWO), "{file}: {}", ran.err);
+        let has_results = ["class", "Who", "final"].iter().any(|name| file.contains(name));
+        let ending = if has_results { "0 mismatches" } else { "no results to compare" };
+        assert_eq!((ran.code, ran.out), (0, format!("{TWO}{ending}\n")), "{file}: {}", ran.err);
         assert!(
             ran.err.matches("ignored").count() == 1 && ran.err.contains(&format!(": {ignored}\n")),
             "{}",
@@ -54,7 +57,7 @@ fn cells_go_where_their_names_say() {
 fn an_empty_column_is_no_cell() {
     let rows = format!("{WON},,,,,,,\n{DRAWN},,,,,,,\n");
     for names in [NAMES, "a,b,c,d,e,f,g,h,i"] {
-        assert_eq!(judge(&format!("{names},,,,,,,\n{rows}")).out, TWO);
+        assert_eq!(judge(&format!("{names},,,,,,,\n{rows}")).out, format!("{TWO}no results to compare\n"));
     }
     let ran = judge(&rows);
     assert!(ran.code == 2 && ran.err.contains("16 cells, or 9 and empty columns"), "{}", ran.err);

@@ -3,6 +3,7 @@
 mod games;
 mod judge;
 mod judge_columns;
+mod pbrain;
 mod play;
 #[cfg(unix)]
 mod signals;

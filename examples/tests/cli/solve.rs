@@ -40,7 +40,8 @@ fn bad_input_names_the_cause() {
         (&["connect-four", "12121212"], "move 8, column 2: the game is over"),
         (&["four-on-five", "13,13"], "move 2, cell c3: that cell is taken"),
         (&["tic-tac-toe", "10"], "move 2, \"0\", is no cell from 1 to 9"),
-        (&["tic-tac-toe", "XX./.../..."], "X has 2 pieces and O has 0"),
+        (&["tic-tac-toe", "XX./.../..."], "the first player has 2"),
+        (&["tic-tac-toe", "X../..../.."], "3 rows of 3 cells"),
         (&["tic-tac-toe", "--seconds", "soon"], "a number of seconds"),
     ];
     for (arguments, message) in cases {
@@ -65,4 +66,12 @@ fn it_prints_a_forcing_win_and_what_it_has_proved() {
         "{}",
         ran.out
     );
+}
+
+#[test]
+fn flags_give_the_same_rules_as_a_name() {
+    let named = run("solve", &["connect-four-5x4", "3_3;2,4 11"], "");
+    let flagged = run("solve", &["--rows", "4", "--cols", "5", "--in-a-row", "4", "--gravity", "332411"], "");
+    assert!(named.code == 0 && named.out.contains("X to move. Best:"), "{}", named.err);
+    assert_eq!(named.out, flagged.out);
 }

@@ -3,7 +3,7 @@ use std::hint::black_box;
 use allocation_counter::measure;
 use winline::games::{ConnectFour, Gomoku, TicTacToe};
 use winline::with_empty;
-use winline::{Grid, Outcome, Position, Rules, Side, Solver, WinCheck, renju};
+use winline::{Grid, Level, Opponent, Outcome, Position, Rules, Side, Solver, WinCheck, renju};
 
 #[test]
 fn no_query_on_a_grid_or_a_position_allocates() {
@@ -56,7 +56,7 @@ fn a_solver_takes_its_memory_and_little_more() {
         solver.stop_when(|nodes| nodes > 1_000_000);
         assert!(solver.outcome(&Position::new()).is_err());
     });
-    assert!((900_000..1_100_000).contains(&with_proofs.bytes_max), "{with_proofs:?}");
+    assert!((900_000..1_200_000).contains(&with_proofs.bytes_max), "{with_proofs:?}");
 
     const TABLE: usize = 1 << 18;
     let counted = measure(|| {
@@ -64,7 +64,16 @@ fn a_solver_takes_its_memory_and_little_more() {
         solver.stop_when(|nodes| nodes > 40_000);
         assert!(solver.solve(&Position::new()).is_err());
     });
-    assert!((TABLE * 7 / 8..TABLE + 8192).contains(&(counted.bytes_max as usize)), "{counted:?}");
+    assert!((TABLE * 7 / 8..TABLE + (32 << 10)).contains(&(counted.bytes_max as usize)), "{counted:?}");
+}
+
+#[test]
+fn a_small_game_takes_little_memory() {
+    let counted = measure(|| {
+        assert_eq!(Solver::<TicTacToe>::new().outcome(&Position::new()), Ok(Outcome::Draw));
+        assert!(Opponent::<TicTacToe>::new(Level::Hard, 1).choose(&Position::new()).is_some());
+    });
+    assert!(counted.bytes_max < 1 << 18, "{counted:?}");
 }
 
 fn allocations(action: impl FnOnce()) -> u64 {

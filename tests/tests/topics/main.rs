@@ -18,6 +18,7 @@ macro_rules! rules {
     };
 }
 
+mod advice;
 mod allocation;
 mod batches;
 mod blanks;
@@ -35,6 +36,7 @@ mod functions;
 mod generics;
 mod geometries;
 mod getters;
+mod grid_games;
 mod grids;
 mod known_answers;
 mod line_order;

@@ -4,7 +4,9 @@ use winline::games::{Caro, Renju};
 use winline::renju::Foul;
 use winline::{Grid, MoveError, Outcome, Position, Rules, Side, Solver, with_empty};
 use winline_reference::{Cell, Game, Verdict};
-use winline_tests::{check_opponent, check_position, check_rules, check_setup, check_solver};
+use winline_tests::{
+    check_grid_game, check_opponent, check_position, check_rules, check_setup, check_solver,
+};
 
 macro_rules! games {
     ($($name:ident($($keys:tt)*), $positions:literal with $vacant:literal vacant;)*) => {$(
@@ -14,6 +16,7 @@ macro_rules! games {
             let game = Game::new(stringify!($($keys)*));
             check_rules::<Shape>(&game, true);
             check_position::<Shape>(&game);
+            check_grid_game::<Shape>(stringify!($($keys)*));
             check_setup::<Shape>(&game);
             check_solver::<Shape>(&game, $positions * if cfg!(debug_assertions) { 1 } else { 8 }, $vacant);
             check_opponent::<Shape>(&game, $vacant);

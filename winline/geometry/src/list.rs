@@ -9,7 +9,7 @@ use {
 use crate::{MAX_CELLS, each};
 
 /// Lines back to back. Two flat slices compile far faster than a slice of slices.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct List<'a> {
     pub cells: &'a [usize],
     /// Where in `cells` each line ends.

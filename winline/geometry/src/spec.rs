@@ -24,7 +24,7 @@ pub enum GridDirection {
 }
 
 /// One field for each key of a shape.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spec<'a> {
     /// Rows before columns, whatever the storage. `None` for a plain list of lines.
     pub dims: Option<&'a [usize]>,

@@ -31,6 +31,10 @@ impl Geometry {
             geometry.has_margins |= stamps.all[0].has_margin();
             geometry.stamp_cells += stamps.count * stamps.all[0].cells;
         });
+        if spec.renju && (spec.exact || spec.caro || spec.misere || spec.gravity) {
+            return Culprit::Renju
+                .blame("`renju` conflicts with `exact`, `caro`, `misere` and `gravity`; remove it, or them");
+        }
         if spec.renju && !geometry.suits_renju() {
             return Culprit::Renju.blame(Self::RENJU_BOARD);
         }
@@ -222,8 +226,9 @@ const fn written_sides(spec: &Spec) -> Result<(Point, usize), Fault> {
     if dims.is_empty() || dims.len() > AXES {
         return Culprit::Dims.blame("`dims` takes 1 to 4 sides, as in `dims = [4, 4, 4]`");
     }
-    if dims.len() != 2 && (spec.column_major || spec.directions.is_some()) {
-        return Culprit::Dims.blame("`column_major` and `directions` apply to 2D grids only; give two sides");
+    if dims.len() != 2 && (spec.column_major || spec.directions.is_some() || spec.gravity) {
+        return Culprit::Dims
+            .blame("`column_major`, `directions` and `gravity` apply to 2D grids only; give two sides");
     }
     let (mut sides, mut cells, mut longest) = ([1; AXES], 1_usize, 0);
     each!(axis in 0, dims.len() => {

@@ -87,3 +87,11 @@ pub fn checked_state<T: State, S: Shape>(plan: Plan<S>, [x, o]: [T::Set; 2]) -> 
     }
     Ok(state)
 }
+
+#[cfg(feature = "alloc")]
+impl<S: Shape, T: State> Game<'_, S, &mut T> {
+    /// Takes the [`checked_state`] with these pieces.
+    pub fn set_up(&mut self, sides: [T::Set; 2]) -> Result<(), BoardError> {
+        checked_state(self.plan, sides).map(|state| *self.state = state)
+    }
+}

@@ -19,7 +19,7 @@ use core::ops::Deref;
 pub use board_error::BoardError;
 pub use error::{MoveError, ParsePositionError, SetupError};
 pub use from_board::{checked_state, from_board};
-pub use move_list::ParseMovesError;
+pub use move_list::{ParseMovesError, words};
 pub use notation::MoveName;
 pub use text::read_rows;
 

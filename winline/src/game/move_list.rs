@@ -2,7 +2,9 @@
 
 use core::error::Error;
 use core::fmt::{self, Write};
-use core::ops::{Deref, DerefMut};
+use core::ops::Deref;
+
+use winline_geometry::Geometry;
 
 use super::notation::{Notation, letter};
 use super::{Game, MoveError};
@@ -20,21 +22,6 @@ pub struct ParseMovesError {
     /// The start of the word, and then `None`s.
     word: [Option<char>; 12],
     notation: Notation,
-}
-
-impl<S: Shape, T: State, P: DerefMut<Target = T>> Game<'_, S, P> {
-    /// Plays each move of the text, and gives `record` its cell.
-    pub fn play_moves(&mut self, text: &str, mut record: impl FnMut(usize)) -> Result<(), ParseMovesError> {
-        let notation = Notation::of(self.plan.geometry());
-        let is_separator = |symbol: char| matches!(symbol, ',' | ';' | '_') || symbol.is_whitespace();
-        let parts = text.trim_start_matches('\u{feff}').split(is_separator);
-        for word in parts.flat_map(|part| words(part, notation)) {
-            let cell = self.parse_move(word)?;
-            self.play(cell).map_err(|cause| self.refusal(word, cause))?;
-            record(cell);
-        }
-        Ok(())
-    }
 }
 
 impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
@@ -74,8 +61,15 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     }
 }
 
+/// The text of each move in a list of moves.
+pub fn words<'t>(geometry: &Geometry, text: &'t str) -> impl Iterator<Item = &'t str> + use<'t> {
+    let notation = Notation::of(geometry);
+    let is_separator = |symbol: char| matches!(symbol, ',' | ';' | '_') || symbol.is_whitespace();
+    text.trim_start_matches('\u{feff}').split(is_separator).flat_map(move |part| run_together(part, notation))
+}
+
 /// The moves in a text that has no separators.
-fn words(mut text: &str, notation: Notation) -> impl Iterator<Item = &str> {
+fn run_together(mut text: &str, notation: Notation) -> impl Iterator<Item = &str> {
     core::iter::from_fn(move || {
         let first = text.chars().next()?.len_utf8();
         let length = match notation {

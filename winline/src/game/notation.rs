@@ -24,20 +24,28 @@ impl Notation {
     }
 }
 
-pub struct MoveName<'a> {
-    pub geometry: &'a Geometry,
-    pub cell: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveName {
+    /// Empty if the move is only a number.
+    letter: &'static str,
+    number: usize,
 }
 
-impl fmt::Display for MoveName<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, col) = self.geometry.row_col(self.cell);
-        let (letter, number) = match Notation::of(self.geometry) {
+impl MoveName {
+    pub fn new(geometry: &Geometry, cell: usize) -> Self {
+        let (row, col) = geometry.row_col(cell);
+        let (letter, number) = match Notation::of(geometry) {
             Notation::Column { .. } => ("", col + 1),
             Notation::Square { rows, .. } => (letter(col), rows - row),
-            Notation::Cell { .. } => ("", self.cell + 1),
+            Notation::Cell { .. } => ("", cell + 1),
         };
-        f.pad(Message::new(letter).and_filled("{}", &[number]).as_str())
+        Self { letter, number }
+    }
+}
+
+impl fmt::Display for MoveName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(Message::new(self.letter).and_filled("{}", &[self.number]).as_str())
     }
 }
 

@@ -119,8 +119,14 @@ impl<S: Shape, T: State, P: DerefMut<Target = T>> Game<'_, S, P> {
     #[inline(always)]
     pub fn undo(&mut self, cell: usize) -> Result<(), MoveError> {
         self.check_undo(cell)?;
-        self.state.take_back(self.plan.bit(cell));
+        self.take_back(cell);
         Ok(())
+    }
+
+    /// `cell` must be one that [`check_undo`](Self::check_undo) allows, as the last move always is.
+    #[inline(always)]
+    pub fn take_back(&mut self, cell: usize) {
+        self.state.take_back(self.plan.bit(cell));
     }
 
     /// Sets the outcome after a move, given whether the kernels found a line of the last mover's.

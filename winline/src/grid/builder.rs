@@ -20,29 +20,41 @@ use super::{Grid, GridError};
 #[derive(Clone, Debug)]
 #[must_use = "call `build` to get the grid"]
 pub struct GridBuilder {
-    dims: Vec<usize>,
+    /// `None` for a plain list of lines.
+    pub(super) dims: Option<Vec<usize>>,
     directions: Option<Vec<GridDirection>>,
     list: Result<ListBuilder, Fault>,
     patterns: Vec<String>,
     /// The length of all the pictures together.
     pattern_bytes: usize,
     /// The keys that borrow nothing.
-    spec: Spec<'static>,
+    pub(super) spec: Spec<'static>,
 }
 
 impl GridBuilder {
-    pub(super) fn new(dims: &[usize], in_a_row: usize) -> Self {
+    pub(super) fn new(dims: Option<&[usize]>, spec: Spec<'static>) -> Self {
         // One side too many is enough to be refused, however long the slice.
-        let dims = dims.iter().copied().take(AXES + 1).collect();
-        let spec = Spec { in_a_row: Some(in_a_row), ..Spec::NO_KEYS };
-        Self {
-            dims,
-            directions: None,
-            list: Ok(ListBuilder::default()),
-            patterns: Vec::new(),
-            pattern_bytes: 0,
-            spec,
-        }
+        let dims = dims.map(|dims| dims.iter().copied().take(AXES + 1).collect());
+        let list = Ok(ListBuilder::default());
+        Self { dims, directions: None, list, patterns: Vec::new(), pattern_bytes: 0, spec }
+    }
+
+    /// Makes pieces fall to the last row of a 2D grid.
+    pub fn gravity(mut self) -> Self {
+        self.spec.gravity = true;
+        self
+    }
+
+    /// Makes X need exactly five, and forbids X to [foul](crate::renju::Foul). Only a [`GridGame`](crate::GridGame) can judge it.
+    pub fn renju(mut self) -> Self {
+        self.spec.renju = true;
+        self
+    }
+
+    /// Makes whoever completes a line lose. Only a [`GridGame`](crate::GridGame) can judge it.
+    pub fn misere(mut self) -> Self {
+        self.spec.misere = true;
+        self
     }
 
     /// Joins the edges, as on a torus.
@@ -91,7 +103,7 @@ impl GridBuilder {
 
     /// Keeps only these directions of a 2D grid.
     pub fn directions(mut self, directions: &[GridDirection]) -> Self {
-        // Any five hold a repeat, which is refused.
+        // There are four directions, so the first five of a longer list hold a repeat, which `build` refuses.
         self.directions = Some(directions.iter().copied().take(5).collect());
         self
     }
@@ -108,8 +120,12 @@ impl GridBuilder {
     ///
     /// If the macros would refuse the same keys.
     pub fn build(self) -> Result<Grid, GridError> {
-        let (directions, patterns) =
-            (self.directions.as_deref(), &Vec::from_iter(self.patterns.iter().map(String::as_str)));
-        Grid::from_spec(&Spec { dims: Some(&self.dims), directions, patterns, ..self.spec }, self.list)
+        let (dims, directions) = (self.dims.as_deref(), self.directions.as_deref());
+        let patterns = &Vec::from_iter(self.patterns.iter().map(String::as_str));
+        let spec = Spec { dims, directions, patterns, ..self.spec };
+        // The geometry is checked before anything that depends on its size is allocated.
+        let (geometry, list) =
+            self.list.and_then(|lines| lines.finish().into_shape(&spec)).map_err(GridError::new)?;
+        Ok(Grid::from_checked(geometry, &Spec { list: list.as_list(), ..spec }))
     }
 }

@@ -2,19 +2,27 @@
 
 mod builder;
 mod error;
+mod game;
+mod keys;
+#[cfg(feature = "serde")]
+mod serde;
 mod view;
 
 use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
 pub use builder::GridBuilder;
 pub use error::GridError;
+pub use game::GridGame;
 pub use view::GridView;
-use winline_geometry::{Fault, Geometry, ListBuilder, Spec};
+use winline_geometry::{Geometry, Spec};
 
+use crate::game::MoveName;
 use crate::kernel::{AtRunTime, Plan, Tables};
 use crate::nested_cell::BlankIsNoPlayer;
-use crate::panics::{checked_cell_at, checked_row_col};
+use crate::panics::{check_cell, checked_cell_at, checked_row_col};
 use crate::read::FromFn;
 use crate::{Board, BoardCell};
 
@@ -38,9 +46,15 @@ use crate::{Board, BoardCell};
 /// assert_eq!(grid.on(&with_empty(&board, '.')).winning_line(), Some(&[4, 5, 6][..]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+///
+/// `Display` writes its keys, ready to paste into `#[winline(...)]`. With the `serde` feature it is a map of its keys,
+/// such as `{"dims": [6, 7], "in_a_row": 4, "gravity": true}`.
+#[derive(Clone)]
 pub struct Grid {
     tables: Box<Tables>,
+    /// The tables hold only where the pictures fit, so these two keys are kept to be written out.
+    patterns: Vec<String>,
+    any_orientation: bool,
 }
 
 impl Grid {
@@ -55,7 +69,7 @@ impl Grid {
 
     /// Starts a grid of one to four axes. Two are rows and columns.
     pub fn builder(dims: &[usize], in_a_row: usize) -> GridBuilder {
-        GridBuilder::new(dims, in_a_row)
+        GridBuilder::new(Some(dims), Spec { in_a_row: Some(in_a_row), ..Spec::NO_KEYS })
     }
 
     /// A board of `cells` cells that has only these lines.
@@ -68,7 +82,7 @@ impl Grid {
         cells: usize,
         lines: impl IntoIterator<Item: AsRef<[usize]>>,
     ) -> Result<Self, GridError> {
-        Self::from_spec(&Spec { cells: Some(cells), ..Spec::NO_KEYS }, ListBuilder::default().extended(lines))
+        GridBuilder::new(None, Spec { cells: Some(cells), ..Spec::NO_KEYS }).lines(lines).build()
     }
 
     /// How many cells the board has.
@@ -114,35 +128,74 @@ impl Grid {
         checked_row_col(self.geometry(), cell)
     }
 
+    /// The move on `cell`, as [`GridGame::from_moves`] reads it.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not below [`cells`](Self::cells).
+    #[must_use]
+    #[track_caller]
+    pub fn move_name(&self, cell: usize) -> impl fmt::Display + use<> {
+        check_cell(self.geometry(), cell);
+        MoveName::new(self.geometry(), cell)
+    }
+
     /// Gives `board` the queries. Each panics if the board's lengths are not the grid's.
+    ///
+    /// # Panics
+    ///
+    /// Under `renju` or `misere`, where a bare board cannot tell who has won. Use a [`GridGame`].
     #[inline(always)]
+    #[track_caller]
     pub fn on<'b, B: Board + ?Sized, Why>(&self, board: &'b B) -> GridView<'_, &'b B>
     where
         B::__Cell: BlankIsNoPlayer<Why>,
     {
-        GridView { grid: self, board }
+        self.view(board)
     }
 
     /// The same for a board of any kind: `cell` gives the [`BoardCell`](trait@BoardCell) with each number.
     ///
     /// It is called only with numbers below [`cells`](Self::cells), in any order and any number of times.
+    ///
+    /// # Panics
+    ///
+    /// As [`on`](Self::on) does.
     #[inline(always)]
+    #[track_caller]
     pub fn on_fn<C: BoardCell + BlankIsNoPlayer<Why>, F: Fn(usize) -> C, Why>(
         &self,
         cell: F,
     ) -> GridView<'_, FromFn<F>> {
-        GridView { grid: self, board: FromFn(cell) }
-    }
-
-    /// The geometry is checked before anything that depends on its size is allocated.
-    fn from_spec(spec: &Spec, lines: Result<ListBuilder, Fault>) -> Result<Self, GridError> {
-        let (geometry, list) =
-            lines.and_then(|lines| lines.finish().into_shape(spec)).map_err(GridError::new)?;
-        Ok(Self { tables: Box::new(Tables::owned(geometry, &Spec { list: list.as_list(), ..*spec })) })
+        self.view(FromFn(cell))
     }
 
     #[inline(always)]
-    fn plan(&self) -> Plan<'_, AtRunTime> {
+    #[track_caller]
+    fn view<B>(&self, board: B) -> GridView<'_, B> {
+        assert!(
+            !self.geometry().renju && !self.geometry().misere,
+            "a bare board cannot tell who has won under `renju` or `misere`; use `GridGame::from_board`"
+        );
+        GridView { grid: self, board }
+    }
+
+    /// The grid with a rule set's keys. It has no bitboards, so it drops `stride`.
+    pub(crate) fn of_rules(keys: &Spec) -> Self {
+        let keys = Spec { stride: None, ..*keys };
+        Self::from_checked(Geometry::new(&keys).expect("the compiler has checked these keys"), &keys)
+    }
+
+    fn from_checked(geometry: Geometry, keys: &Spec) -> Self {
+        Self {
+            tables: Box::new(Tables::owned(geometry, keys)),
+            patterns: keys.patterns.iter().map(|&picture| picture.into()).collect(),
+            any_orientation: keys.any_orientation,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn plan(&self) -> Plan<'_, AtRunTime> {
         Plan::new(&self.tables)
     }
 
@@ -152,17 +205,10 @@ impl Grid {
     }
 }
 
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Grid")
-            .field("dims", &self.dims())
-            .field("in_a_row", &self.geometry().in_a_row)
-            .field("column_major", &self.geometry().column_major)
-            .field("wrap", &self.geometry().wrap)
-            .field("exact", &self.geometry().exact)
-            .field("caro", &self.geometry().caro)
-            .field("cells", &self.cells())
-            .field("lines", &self.geometry().lines())
-            .finish_non_exhaustive()
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.tables == other.tables
     }
 }
+
+impl Eq for Grid {}

@@ -103,7 +103,7 @@ fn for_each_point<T: Set>(set: T, plan: Plan<impl Shape>, mut visit: impl FnMut(
 ///
 /// Each swap finds the bits in which the two slices differ, and flips those in both.
 #[inline(always)]
-pub fn flipped<T: Set>(mut set: T, plan: Plan<impl Shape>, axis: usize, first_slice: T) -> T {
+fn flipped<T: Set>(mut set: T, plan: Plan<impl Shape>, axis: usize, first_slice: T) -> T {
     let (side, span) = (plan.geometry().sides[axis], plan.geometry().bit_spans()[axis]);
     for place in 0..side / 2 {
         let (near, distance) = (first_slice << (place * span), (side - 1 - 2 * place) * span);

@@ -24,8 +24,6 @@ mod vectors;
 mod walk;
 
 pub use chain::Cells;
-#[cfg(feature = "solver")]
-pub use image::flipped;
 pub use image::{image, least_image, motions};
 pub use line_table::LineTable;
 pub use lines::{cells_of_lines, has_line_through, visit_lines};

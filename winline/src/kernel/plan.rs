@@ -38,6 +38,12 @@ impl<'a, S: Shape> Plan<'a, S> {
         &self.tables().geometry
     }
 
+    /// The keys of a constant shape.
+    #[cfg(feature = "alloc")]
+    pub const fn keys(self) -> &'a winline_geometry::Spec<'static> {
+        &self.tables().keys
+    }
+
     #[inline(always)]
     pub const fn choice(self) -> &'a Choice {
         &self.tables().choice

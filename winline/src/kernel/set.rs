@@ -77,10 +77,25 @@ macro_rules! set_with_kernels {
                 len(self: &Self) -> usize = self.len();
                 is_empty(self: &Self) -> bool = self.is_empty();
                 has(self: &Self, bit: usize) -> bool = self.contains(bit);
-                $($kernel<S>(self: Self $(, $name: $kind)*) -> $answer = $module::$kernel(self, $($name),*);)*
+                $($kernel<S>(self: Self $(, $name: $kind)*) -> $answer = if const { is_shared::<S, W>() } {
+                    out_of_line(|| $module::$kernel(self, $($name),*))
+                } else {
+                    $module::$kernel(self, $($name),*)
+                };)*
             }
         }
     };
+}
+
+/// Whether callers share one copy of a kernel. A `Grid` has no constants to gain from inlining, and on a set of
+/// several words each copy takes kilobytes.
+pub const fn is_shared<S: Shape, const W: usize>() -> bool {
+    S::KNOWN.is_none() && W > 1
+}
+
+#[inline(never)]
+fn out_of_line<T>(kernel: impl FnOnce() -> T) -> T {
+    kernel()
 }
 
 macro_rules! forward {

@@ -15,6 +15,7 @@
 
 use winline_geometry::{AXES, Direction, each};
 
+use super::set::is_shared;
 use super::{Plan, Shape};
 use crate::CellSet;
 
@@ -178,7 +179,7 @@ pub const fn pull<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, st
     if holds!(plan: S => plan.geometry().wrap) {
         hop(set, plan, &along.direction().step, -1, steps)
     } else {
-        set.shifted_down(steps * along.direction().bit_step)
+        shifted::<S, W>(set, steps * along.direction().bit_step, false)
     }
 }
 
@@ -189,7 +190,26 @@ const fn push<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, steps:
     if holds!(plan: S => plan.geometry().wrap) {
         hop(set, plan, &along.direction().step, 1, steps)
     } else {
-        set.shifted_up(steps * along.direction().bit_step)
+        shifted::<S, W>(set, steps * along.direction().bit_step, true)
+    }
+}
+
+#[inline(always)]
+pub(super) const fn shifted<S: Shape, const W: usize>(
+    set: CellSet<W>,
+    bits: usize,
+    is_up: bool,
+) -> CellSet<W> {
+    #[inline(never)]
+    const fn shared<const W: usize>(set: CellSet<W>, bits: usize, is_up: bool) -> CellSet<W> {
+        if is_up { set.shifted_up(bits) } else { set.shifted_down(bits) }
+    }
+    if const { is_shared::<S, W>() } {
+        shared(set, bits, is_up)
+    } else if is_up {
+        set.shifted_up(bits)
+    } else {
+        set.shifted_down(bits)
     }
 }
 
@@ -222,9 +242,9 @@ pub(super) const fn hop<S: Shape, const W: usize>(
         let (edge, round) = (CellSet::from_slice(plan.edge(axis, is_up)), span * (side - 1));
         each!(_step in 0, if geometry.wrap { steps % side } else { steps } => {
             let (staying, leaving) = (set.difference(edge), set.intersection(edge));
-            set = if is_up { staying.shifted_up(span) } else { staying.shifted_down(span) };
+            set = shifted::<S, W>(staying, span, is_up);
             if holds!(plan: S => plan.geometry().wrap) {
-                set = set.union(if is_up { leaving.shifted_down(round) } else { leaving.shifted_up(round) });
+                set = set.union(shifted::<S, W>(leaving, round, !is_up));
             }
         });
     });

@@ -13,7 +13,7 @@
 
 use winline_geometry::each;
 
-use super::shifts::hop;
+use super::shifts::{hop, shifted};
 use super::{Plan, Shape};
 use crate::CellSet;
 
@@ -97,5 +97,5 @@ const fn moved<S: Shape, const W: usize>(
         return hop(hop(set, plan, &[0, 0, 1, 0], sign, outer), plan, &[0, 0, 0, 1], sign, inner);
     }
     let bits = outer * plan.geometry().bit_spans()[2] + inner;
-    if sign > 0 { set.shifted_up(bits) } else { set.shifted_down(bits) }
+    shifted::<S, W>(set, bits, sign > 0)
 }

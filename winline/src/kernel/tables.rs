@@ -9,6 +9,8 @@ use super::table_words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tables {
+    /// What a constant shape was made from. A `Grid` has `NO_KEYS` here, since its keys are not constants.
+    pub(super) keys: Spec<'static>,
     pub(super) geometry: Geometry,
     pub(super) choice: Choice,
     pub(super) sections: Sections,
@@ -48,6 +50,7 @@ impl Tables {
         words: &'static [u64],
     ) -> Self {
         Self {
+            keys: *spec,
             geometry: *geometry,
             choice: Choice::of(geometry),
             sections: Sections::of(geometry, width),
@@ -60,18 +63,21 @@ impl Tables {
 
     #[cfg(feature = "alloc")]
     pub fn owned(geometry: Geometry, spec: &Spec) -> Self {
-        let width = Choice::rounded_width(&geometry);
-        let (mut words, mut grid_lines) = (
-            vec![0; Self::count_words(&geometry, width)],
-            vec![0; geometry.grid_lines * geometry.line_length],
-        );
-        write(&geometry, spec, width, &mut words);
+        let mut grid_lines = vec![0; geometry.grid_lines * geometry.line_length];
         geometry.write_lines(&mut grid_lines);
+        Self { grid_lines: Held::Owned(grid_lines), ..Self::masks_only(geometry, spec) }
+    }
+
+    /// Enough for the kernels, which never name a line of the grid. It takes far less memory.
+    #[cfg(feature = "alloc")]
+    pub fn masks_only(geometry: Geometry, spec: &Spec) -> Self {
+        let width = Choice::rounded_width(&geometry);
+        let mut words = vec![0; Self::count_words(&geometry, width)];
+        write(&geometry, spec, width, &mut words);
         Self {
             words: Held::Owned(words),
             listed_cells: Held::Owned(spec.list.cells.into()),
             listed_ends: Held::Owned(spec.list.ends.into()),
-            grid_lines: Held::Owned(grid_lines),
             ..Self::constant(&geometry, &Spec::NO_KEYS, width, &[])
         }
     }

@@ -269,22 +269,3 @@ impl<R: Rules> Default for Position<R> {
         Self::new()
     }
 }
-
-#[cfg(feature = "solver")]
-impl<R: Rules> Position<R> {
-    pub(crate) fn from_sets(sets: [SetOf<R>; 2], mover: Side) -> Self {
-        Self { state: State::from_sets(sets, mover) }
-    }
-
-    #[inline(always)]
-    pub(crate) fn sets(&self) -> [SetOf<R>; 2] {
-        self.state.sets()
-    }
-
-    /// The position after a legal move that completes no line.
-    #[inline(always)]
-    pub(crate) fn with_piece(mut self, bit: usize) -> Self {
-        self.state.place(bit);
-        self
-    }
-}

@@ -2,7 +2,7 @@
 
 use super::{Position, SetOf};
 use crate::bits::to_set;
-use crate::game::{checked_state, from_board, state_of};
+use crate::game::{checked_state, from_board, state_of, words};
 use crate::kernel::{Set, gravity, image, least_image, motions};
 use crate::state::State;
 use crate::win_check::View;
@@ -67,7 +67,10 @@ impl<R: Rules> Position<R> {
     /// At the first word that is no move, or cannot be played.
     pub fn from_moves(text: &str) -> Result<Self, ParseMovesError> {
         let mut position = Self::new();
-        position.game_mut().play_moves(text, drop)?;
+        for word in words(Self::GEOMETRY, text) {
+            // `parse_move` has refused whatever `play` would.
+            _ = position.play(position.parse_move(word)?);
+        }
         Ok(position)
     }
 

@@ -23,6 +23,10 @@ pub use crate::query::Source;
 pub use crate::read::{ByTrait, Depth, Storage, from_getter, read_as};
 pub use crate::rules::{Bitboard, Playable};
 
+#[cfg(feature = "solver")]
+#[doc(hidden)]
+pub use crate::search::lookahead::five::sample as fitting;
+
 pub type Lines = &'static [&'static [usize]];
 
 pub type MarkOf<B, N> = <<B as Storage<N>>::__Cell as BoardCell>::Mark;

@@ -33,14 +33,12 @@ impl<'a, S: Shape, T: Set> Referee<'a, S, T> {
     }
 
     #[inline]
-    pub fn fouls_among(&mut self, cells: T, mut visit: impl FnMut(usize, Foul)) {
+    pub fn fouls_among(&mut self, mut cells: T, mut visit: impl FnMut(usize, Foul)) {
         let plan = self.plan;
-        let suspects = if cells.has_several() {
-            at_width!(plan: S, suspects(plan, self.black, self.vacant))
-        } else {
-            cells
-        };
-        for cell in (suspects & cells).into_iter().map(|bit| plan.cell_of_bit(bit)) {
+        if cells.has_several() {
+            at_width!(plan: S, keep_suspects(plan, [self.black.as_slice(), self.vacant.as_slice()], cells.as_mut_slice()));
+        }
+        for cell in cells.into_iter().map(|bit| plan.cell_of_bit(bit)) {
             if let Verdict::Foul(foul) = self.judge(cell) {
                 visit(cell, foul);
             }
@@ -132,9 +130,9 @@ impl<'a, S: Shape, T: Set> Referee<'a, S, T> {
     }
 }
 
-/// The cells that may be fouls. Each lies on open lines with two stones in two directions, or on one with three.
-fn suspects<T: Set, S: Shape, Widest: Set>(plan: Plan<S>, black: Widest, vacant: Widest) -> Widest {
-    let (black, vacant): (T, T) = (black.resized(), vacant.resized());
+/// Keeps the cells that may be fouls. Each lies on open lines with two stones in two directions, or on one with three.
+fn keep_suspects<T: Set, S: Shape, Word: AsRef<[u64]>>(plan: Plan<S>, sets: [Word; 2], cells: &mut [u64]) {
+    let [black, vacant] = sets.map(|words| T::from_slice(words.as_ref()));
     let (mut suspects, mut seen) = (T::EMPTY, T::EMPTY);
     each_direction!(along in plan: S => {
         let open = (black | vacant).lines_within(along);
@@ -143,5 +141,5 @@ fn suspects<T: Set, S: Shape, Widest: Set>(plan: Plan<S>, black: Widest, vacant:
         suspects |= with_three.spread(along) | (near_two & seen);
         seen |= near_two;
     });
-    (suspects & vacant).resized()
+    cells.iter_mut().zip((suspects & vacant).as_slice()).for_each(|(word, suspects)| *word &= suspects);
 }

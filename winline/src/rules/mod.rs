@@ -61,6 +61,19 @@ pub trait Rules: Sized {
     /// Whether pieces fall to the last row.
     const GRAVITY: bool = Self::__Shape::GEOMETRY.gravity;
 
+    /// These rules as a value, for a [`GridGame`](crate::GridGame). Needs the `alloc` feature.
+    ///
+    /// ```
+    /// use winline::{Rules, games::ConnectFour};
+    ///
+    /// assert_eq!(ConnectFour::grid().to_string(), "rows = 6, cols = 7, in_a_row = 4, gravity");
+    /// ```
+    #[cfg(feature = "alloc")]
+    #[must_use]
+    fn grid() -> crate::Grid {
+        crate::Grid::of_rules(Self::__Shape::PLAN.keys())
+    }
+
     /// Gives `board` the [`WinCheck`](trait@crate::WinCheck) queries.
     #[inline(always)]
     fn on<B: Board + ?Sized, Why>(board: &B) -> BoardView<'_, Self, B>
@@ -126,7 +139,7 @@ pub trait Rules: Sized {
     #[track_caller]
     fn move_name(cell: usize) -> impl core::fmt::Display + use<Self> {
         check_cell(Self::__Shape::GEOMETRY, cell);
-        MoveName { geometry: Self::__Shape::GEOMETRY, cell }
+        MoveName::new(Self::__Shape::GEOMETRY, cell)
     }
 
     /// Where a cell sits in [`Bits`](Self::Bits): at its own number, unless `stride` adds padding.

@@ -1,29 +1,21 @@
-//! A perfect player for any rule set.
-//!
-//! `depth_first` is exact, and finds draws and distances. `forcing` and `proof` find only wins, but much
-//! longer ones. `win_hunt` shares the time between the three, and `engine` puts them together.
+//! A perfect player for any rule set. This file is its generic face, and `answers` does the work.
 
-mod depth_first;
-mod engine;
-mod forcing;
-mod memo;
-mod meter;
-mod proof;
-mod score;
-mod win_hunt;
+mod answers;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::error::Error;
 use core::fmt;
+use core::marker::PhantomData;
 
-pub(crate) use engine::Engine;
-pub use meter::Stopped;
-pub(crate) use meter::{Halt, MILLISECOND, Meter, Work, work_of_move};
+use answers::Answers;
 
-use crate::kernel::Shape;
-use crate::{Outcome, Position, Rules, Side};
+use crate::{AnyGame, AnyRules, Grid, Outcome, Side};
 
-/// Finds how a [`Position`] ends under perfect play. Needs the `solver` feature.
+/// Finds how a game ends under perfect play. Needs the `solver` feature.
+///
+/// `Solver<R>` takes a [`Position<R>`](crate::Position), and a plain `Solver` a [`GridGame`](crate::GridGame). Given a
+/// game with other rules than the last, it forgets what it knew.
 ///
 /// It is exact for every rule set and every position, also after `pass` or `from_bits`; it never
 /// passes itself. It has no opening book. What it learns lasts from call to call.
@@ -43,10 +35,22 @@ use crate::{Outcome, Position, Rules, Side};
 /// # Errors
 ///
 /// A search returns [`Stopped`] only if the hook of [`stop_when`](Self::stop_when) says so.
-pub struct Solver<R: Rules> {
-    engine: Engine<R>,
-    meter: Meter,
+pub struct Solver<R: AnyRules = Grid> {
+    answers: Answers,
+    rules: PhantomData<fn() -> R>,
 }
+
+/// The hook of [`Solver::stop_when`] ended the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stopped;
+
+impl fmt::Display for Stopped {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the search was stopped")
+    }
+}
+
+impl Error for Stopped {}
 
 /// How a game ends if the winner hurries and the loser delays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,8 +63,8 @@ pub struct Solution {
     pub plies: usize,
 }
 
-impl<R: Rules> Solver<R> {
-    /// A solver with 64 MiB of memory.
+impl<R: AnyRules> Solver<R> {
+    /// A solver with up to 64 MiB of memory.
     #[must_use]
     pub fn new() -> Self {
         Self::with_memory(64 << 20)
@@ -68,10 +72,10 @@ impl<R: Rules> Solver<R> {
 
     /// A solver whose tables together take at most `bytes`, or as much of that as the allocator gives.
     ///
-    /// Any size gives the same answers. The tables fill gradually, so a short search touches little of it.
+    /// Any size gives the same answers. A small game takes less, and the tables fill gradually.
     #[must_use]
     pub fn with_memory(bytes: usize) -> Self {
-        Self { engine: Engine::new(bytes), meter: Meter::default() }
+        Self { answers: Answers::new(bytes), rules: PhantomData }
     }
 
     /// Makes later calls search on `count` threads, over the one table. The default is 1, and 0 means one for each core.
@@ -82,7 +86,7 @@ impl<R: Rules> Solver<R> {
     #[cfg(feature = "std")]
     pub fn set_threads(&mut self, count: usize) {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.engine.depth_first.threads = if count == 0 { cores() } else { count.min(256) };
+        self.answers.threads = if count == 0 { cores() } else { count.min(256) };
     }
 
     /// Sets the hook for limits, progress and cancelling, in place of any earlier one.
@@ -98,30 +102,26 @@ impl<R: Rules> Solver<R> {
     /// assert!(solver.solve(&Position::new()).is_err());
     /// ```
     pub fn stop_when(&mut self, should_stop: impl FnMut(u64) -> bool + Send + 'static) {
-        self.meter.hook = Some(Box::new(should_stop));
+        self.answers.hook = Box::new(should_stop);
     }
 
     /// How many positions have been searched since the solver was made or cleared.
     #[must_use]
     pub fn nodes(&self) -> u64 {
-        self.meter.nodes
+        self.answers.nodes
     }
 
     /// Empties the tables, and sets [`nodes`](Self::nodes) to 0. The hook stays.
     pub fn clear(&mut self) {
-        self.engine.clear();
-        self.meter.nodes = 0;
+        self.answers.clear();
     }
+}
 
+// The rules give the type of the game, and the game gives the rules, so a caller may leave either to inference.
+impl<R: AnyRules<Game = G>, G: AnyGame<R>> Solver<R> {
     /// Who wins, or a draw. This is quicker than [`solve`](Self::solve), often by far.
-    pub fn outcome(&mut self, position: &Position<R>) -> Result<Outcome<Side>, Stopped> {
-        if position.outcome().is_over() {
-            return Ok(position.outcome());
-        }
-        Ok(score::outcome(
-            self.search(|engine, meter| engine.sign(position, meter))?,
-            position.side_to_move(),
-        ))
+    pub fn outcome(&mut self, game: &G) -> Result<Outcome<Side>, Stopped> {
+        self.answers.outcome(&game.__snapshot())
     }
 
     /// A move that keeps a win for the side to move, though perhaps not the soonest. `None` if it cannot force one.
@@ -138,11 +138,8 @@ impl<R: Rules> Solver<R> {
     /// assert_eq!(solver.outcome(&position)?.winner(), Some(winline::Side::X));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn winning_move(&mut self, position: &Position<R>) -> Result<Option<usize>, Stopped> {
-        if position.outcome().is_over() {
-            return Ok(None);
-        }
-        self.search(|engine, meter| engine.winning_move(position, meter))
+    pub fn winning_move(&mut self, game: &G) -> Result<Option<usize>, Stopped> {
+        self.answers.winning_move(&game.__snapshot())
     }
 
     /// A win by threats alone, as both sides' moves up to the winning one. `None` if there is no such sequence.
@@ -156,53 +153,33 @@ impl<R: Rules> Solver<R> {
     /// assert_eq!(solver.forcing_win(&"XO./.X./..O".parse()?)?, Some(vec![3, 5, 6]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn forcing_win(&mut self, position: &Position<R>) -> Result<Option<Vec<usize>>, Stopped> {
-        self.search(|engine, meter| engine.hunters.forcing.find(position, meter))
+    pub fn forcing_win(&mut self, game: &G) -> Result<Option<Vec<usize>>, Stopped> {
+        self.answers.forcing_win(&game.__snapshot())
     }
 
     /// Who wins, and after how many moves.
-    pub fn solve(&mut self, position: &Position<R>) -> Result<Solution, Stopped> {
-        if position.outcome().is_over() {
-            return Ok(Solution { outcome: position.outcome(), plies: 0 });
-        }
-        let score = self.search(|engine, meter| engine.score(position, meter))?;
-        let plies = score::plies(score, R::CELLS - position.pieces(), R::__Shape::GEOMETRY.misere);
-        Ok(Solution { outcome: score::outcome(score, position.side_to_move()), plies })
+    pub fn solve(&mut self, game: &G) -> Result<Solution, Stopped> {
+        self.answers.solve(&game.__snapshot())
     }
 
     /// A move that wins soonest, or else draws, or else loses latest. `None` once the game is over.
-    pub fn best_move(&mut self, position: &Position<R>) -> Result<Option<usize>, Stopped> {
-        if position.outcome().is_over() {
-            return Ok(None);
-        }
-        self.search(|engine, meter| {
-            let score = engine.score(position, meter)?;
-            engine.move_that_reaches(position, score, meter).map(Some)
-        })
+    pub fn best_move(&mut self, game: &G) -> Result<Option<usize>, Stopped> {
+        self.answers.best_move(&game.__snapshot())
     }
 
     /// Each move, ascending, with the solution of the position after it.
-    pub fn analyse(&mut self, position: &Position<R>) -> Result<Vec<(usize, Solution)>, Stopped> {
-        position.children().map(|(cell, child)| Ok((cell, self.solve(&child)?))).collect()
-    }
-
-    fn search<T>(
-        &mut self,
-        search: impl FnOnce(&mut Engine<R>, &mut Meter) -> Result<T, Halt>,
-    ) -> Result<T, Stopped> {
-        self.meter.start_call();
-        // Without a budget, only the hook can halt a search.
-        search(&mut self.engine, &mut self.meter).map_err(|_| Stopped)
+    pub fn analyse(&mut self, game: &G) -> Result<Vec<(usize, Solution)>, Stopped> {
+        self.answers.analyse(&game.__snapshot())
     }
 }
 
-impl<R: Rules> Default for Solver<R> {
+impl<R: AnyRules> Default for Solver<R> {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl<R: Rules> fmt::Debug for Solver<R> {
+impl<R: AnyRules> fmt::Debug for Solver<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver").field("nodes", &self.nodes()).finish_non_exhaustive()
     }

@@ -1,0 +1,73 @@
+//! A Gomoku engine that speaks the Gomocup protocol on standard input and output.
+//!
+//! Build it with `cargo build --release --example pbrain-winline`, and give the program to a tournament's manager.
+
+mod brain;
+mod limits;
+
+use std::io::{self, BufRead, Write};
+
+use brain::{Brain, Owner};
+
+/// The numbers of a text such as `7,7,1`.
+fn numbers<const COUNT: usize>(text: &str) -> Result<[usize; COUNT], String> {
+    let numbers: Option<Vec<usize>> = text.split(',').map(|number| number.trim().parse().ok()).collect();
+    let wanted = if COUNT == 1 { "a number".to_owned() } else { format!("{COUNT} numbers parted by commas") };
+    numbers.and_then(|numbers| numbers.try_into().ok()).ok_or(format!("expected {wanted}"))
+}
+
+fn stone(line: &str) -> Result<([usize; 2], Owner), String> {
+    match numbers(line)? {
+        [x, y, 1] => Ok(([x, y], Owner::Engine)),
+        [x, y, 2] => Ok(([x, y], Owner::Other)),
+        [.., field] => Err(format!("a stone is 1 or 2, not {field}")),
+    }
+}
+
+fn main() -> io::Result<()> {
+    let text =
+        |line: Vec<u8>| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_uppercase();
+    let lines =
+        io::stdin().lock().split(b'\n').map_while(Result::ok).map(text).filter(|line| !line.is_empty());
+    let (mut lines, mut brain) = (lines.take_while(|line| line != "END").fuse(), Brain::default());
+    let ok = |()| "OK".to_owned();
+    while let Some(line) = lines.next() {
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+        let reply = match command {
+            "START" => numbers(rest).and_then(|[side]| brain.start([side, side])).map(ok),
+            "RECTSTART" => numbers(rest).and_then(|sides| brain.start(sides)).map(ok),
+            "RESTART" => brain.restart().map(ok),
+            "TAKEBACK" => numbers(rest).and_then(|point| brain.take_back(point)).map(ok),
+            "BEGIN" => brain.reply_to_board(&[]),
+            "TURN" => numbers(rest).and_then(|point| brain.reply_to_move(point)),
+            "BOARD" => {
+                // Every line is read, even after a bad one, so that none is taken for a command.
+                let mut is_done = false;
+                let until_done = |line: &String| {
+                    is_done = line == "DONE";
+                    !is_done
+                };
+                let stones = Vec::from_iter(lines.by_ref().take_while(until_done).map(|line| stone(&line)));
+                if !is_done {
+                    break;
+                }
+                stones
+                    .into_iter()
+                    .collect::<Result<Vec<_>, _>>()
+                    .and_then(|stones| brain.reply_to_board(&stones))
+            }
+            "INFO" => {
+                let (key, value) = rest.trim().split_once(char::is_whitespace).unwrap_or((rest, ""));
+                brain.limits.set(key, value.trim());
+                continue;
+            }
+            "ABOUT" => Ok(format!("name=\"winline\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
+            _ => Ok(format!(
+                "UNKNOWN {:.40} is no command of this engine's",
+                command.escape_debug().to_string()
+            )),
+        };
+        writeln!(io::stdout(), "{}", reply.unwrap_or_else(|cause| format!("ERROR {cause}")))?;
+    }
+    Ok(())
+}

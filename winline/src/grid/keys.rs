@@ -1,0 +1,73 @@
+//! A grid as its keys, which is how it is shown and how it is stored.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::Grid;
+
+/// In the order of `GridDirection`.
+pub const DIRECTION_NAMES: [&str; 4] = ["rows", "cols", "diagonals", "anti_diagonals"];
+
+pub enum Value<'a> {
+    /// A key that takes no value.
+    Flag,
+    Number(usize),
+    Sides(&'a [usize]),
+    Directions(Vec<&'static str>),
+    Pictures(&'a [String]),
+    Lines(Vec<&'a [usize]>),
+}
+
+impl Grid {
+    /// The keys that are not at their default.
+    pub(super) fn keys(&self) -> Vec<(&'static str, Value<'_>)> {
+        let (geometry, list) = (self.geometry(), self.plan().list());
+        let is_grid = geometry.rank > 0;
+        let wanted = DIRECTION_NAMES.into_iter().zip(geometry.wanted_directions);
+        let directions = Vec::from_iter(wanted.filter_map(|(name, is_wanted)| is_wanted.then_some(name)));
+        let lines = Vec::from_iter((geometry.placements..list.count()).map(|line| list.line(line)));
+        let keys = [
+            ("dims", is_grid, Value::Sides(self.dims())),
+            ("in_a_row", is_grid, Value::Number(geometry.in_a_row)),
+            ("cells", !is_grid, Value::Number(geometry.cells)),
+            ("column_major", geometry.column_major, Value::Flag),
+            ("directions", directions.len() < DIRECTION_NAMES.len(), Value::Directions(directions)),
+            ("wrap", geometry.wrap, Value::Flag),
+            ("exact", geometry.exact, Value::Flag),
+            ("caro", geometry.caro, Value::Flag),
+            ("renju", geometry.renju, Value::Flag),
+            ("misere", geometry.misere, Value::Flag),
+            ("gravity", geometry.gravity, Value::Flag),
+            ("patterns", !self.patterns.is_empty(), Value::Pictures(&self.patterns)),
+            ("any_orientation", self.any_orientation, Value::Flag),
+            ("lines", !lines.is_empty(), Value::Lines(lines)),
+        ];
+        keys.into_iter().filter_map(|(key, is_set, value)| is_set.then_some((key, value))).collect()
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, (key, value)) in self.keys().into_iter().enumerate() {
+            f.write_str(if index > 0 { ", " } else { "" })?;
+            match value {
+                Value::Flag => f.write_str(key),
+                Value::Number(number) => write!(f, "{key} = {number}"),
+                Value::Sides([rows, cols]) if rows == cols => write!(f, "size = {rows}"),
+                Value::Sides([rows, cols]) => write!(f, "rows = {rows}, cols = {cols}"),
+                Value::Sides(sides) => write!(f, "{key} = {sides:?}"),
+                Value::Directions(names) => write!(f, "{key} = [{}]", names.join(", ")),
+                Value::Pictures(pictures) => write!(f, "{key} = {pictures:?}"),
+                Value::Lines(lines) => write!(f, "{key} = {lines:?}"),
+            }?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

@@ -1,0 +1,177 @@
+//! How each level chooses its move, for a game of either kind.
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::cell::RefCell;
+use core::cmp::Reverse;
+
+use super::random::Random;
+use super::thinker::{Memory, Thinker};
+use super::{Advice, Level, Reason, opening};
+use crate::search::lookahead::{AlphaBeta, Lookahead, RootMove, Worth};
+use crate::search::{Forcing, Limits, LineCounts, LineIndex, LossyTable, MILLISECOND, Meter, Snapshot, Work};
+
+/// What `Hard` may do for one move.
+const HARD_WORK: Work = 400 * MILLISECOND;
+const MEDIUM_WORK: Work = 4 * MILLISECOND;
+/// How many moves `Medium` considers.
+const MEDIUM_MOVES: usize = 10;
+/// A position with fewer pieces than this is in the opening, where noise makes games differ.
+const OPENING_PIECES: usize = 6;
+
+pub struct Player {
+    pub level: Level,
+    random: Random,
+    /// For the rules of the last game.
+    index: Option<Box<LineIndex>>,
+    /// It is made when a move first needs deep thought.
+    memory: Option<Box<Memory>>,
+}
+
+/// The outcome of a first look at a position.
+enum Glance {
+    Plain(Advice),
+    /// The safe moves, the likeliest first.
+    Choice(Vec<usize>),
+}
+
+impl Player {
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, random: Random(seed), index: None, memory: None }
+    }
+
+    pub fn choose(&mut self, game: &Snapshot) -> Option<usize> {
+        if self.level == Level::Hard {
+            return self.think(game, HARD_WORK, 50, &mut |_| false).map(|advice| advice.cell);
+        }
+        let (level, (mut board, random, _)) = (self.level, self.prepare(game)?);
+        if level == Level::Easy && board.winning_move(board.mover).is_none() {
+            return Some(careless_move(&mut board, random));
+        }
+        Some(match glance(&mut board, random) {
+            Glance::Plain(advice) => advice.cell,
+            Glance::Choice(cells) if level == Level::Casual => plausible(&cells, 2, random),
+            Glance::Choice(cells) => tactical_move(board, &cells, random),
+        })
+    }
+
+    pub fn advise(&mut self, game: &Snapshot, stop: &mut dyn FnMut(&Advice) -> bool) -> Option<Advice> {
+        self.think(game, Work::MAX, 1, stop)
+    }
+
+    fn think(
+        &mut self,
+        game: &Snapshot,
+        budget: Work,
+        noise: usize,
+        stop: &mut dyn FnMut(&Advice) -> bool,
+    ) -> Option<Advice> {
+        let (mut board, random, memory) = self.prepare(game)?;
+        let cells = match glance(&mut board, random) {
+            Glance::Plain(advice) => return Some(advice),
+            Glance::Choice(cells) => cells,
+        };
+        let advice =
+            RefCell::new(Advice::new(game.geometry, [cells[0]].into(), Reason::Estimate { score: 0 }));
+        let mut hook = |nodes| {
+            advice.borrow_mut().nodes = nodes;
+            stop(&advice.borrow())
+        };
+        let (mut meter, moves) = (Meter::new(&mut hook), with_noise(&board, &cells, noise, random));
+        // However the thought ends, the advice is the best that it has found.
+        _ = meter.within(budget, |meter| Thinker::run(board, moves, memory, &advice, meter));
+        let nodes = meter.nodes;
+        let mut advice = advice.into_inner();
+        advice.nodes = nodes;
+        Some(advice)
+    }
+
+    /// `None` once the game is over.
+    fn prepare(
+        &mut self,
+        game: &Snapshot,
+    ) -> Option<(LineCounts<'_>, &mut Random, &mut Option<Box<Memory>>)> {
+        if game.outcome.is_over() {
+            return None;
+        }
+        if self.index.take_if(|index| !index.is_for(game)).is_some() {
+            self.memory = None;
+        }
+        let index = self.index.get_or_insert_with(|| Box::new(LineIndex::new(game.geometry, game.list)));
+        Some((LineCounts::new(index, game), &mut self.random, &mut self.memory))
+    }
+}
+
+/// Finds the moves that need no thought.
+fn glance(board: &mut LineCounts, random: &mut Random) -> Glance {
+    let geometry = &board.index.geometry;
+    let plain = |cell, reason| Glance::Plain(Advice::new(geometry, [cell].into(), reason));
+    if let Some(cell) = board.winning_move(board.mover) {
+        return plain(cell, Reason::Wins);
+    }
+    let mut safe = board.safe_moves();
+    match (&safe[..], board.last_stand()) {
+        ([], Some(cell)) => return plain(cell, Reason::Resists),
+        (&[cell], _) => return plain(cell, Reason::OnlySafeMove),
+        _ => {}
+    }
+    if board.pieces() == 0 && safe.iter().any(|&cell| opening::is_central(geometry, cell)) {
+        safe.retain(|&cell| opening::is_central(geometry, cell));
+        if opening::needs_no_search(geometry) {
+            return plain(safe[random.below(safe.len())], Reason::Estimate { score: 0 });
+        }
+    }
+    Glance::Choice(likeliest_first(board, &safe, random))
+}
+
+/// Equal moves come in an order that depends on the seed.
+fn likeliest_first(board: &LineCounts, cells: &[usize], random: &mut Random) -> Vec<usize> {
+    let mut rated = Vec::new();
+    board.rate(cells, &mut rated);
+    let mut keyed = Vec::from_iter(
+        rated.iter().map(|rated| (Reverse(rated.priority), random.below(1 << 16), rated.cell)),
+    );
+    keyed.sort_unstable();
+    keyed.into_iter().map(|(.., cell)| cell).collect()
+}
+
+/// Takes each move in turn with a chance of one in `odds`. It looks at no reply.
+fn plausible(cells: &[usize], odds: usize, random: &mut Random) -> usize {
+    cells[(0..).take_while(|_| random.below(odds) > 0).count() % cells.len()]
+}
+
+/// `Easy`'s move, when it has no win at once.
+fn careless_move(board: &mut LineCounts, random: &mut Random) -> usize {
+    let (mut cells, block) = (board.legal_moves(), board.winning_move(board.mover.other()));
+    if let Some(block) = block.filter(|block| cells.contains(block)) {
+        if cells.len() == 1 || random.below(5) > 0 {
+            return block;
+        }
+        cells.retain(|&cell| cell != block);
+    }
+    // Under `misere` the likeliest moves are nearly perfect, so a beginner needs it to stray further.
+    let odds = if board.index.geometry.misere { 12 } else { 3 };
+    plausible(&likeliest_first(board, &cells, random), odds, random)
+}
+
+/// `Medium`'s move: a win by two threats, or else the best after one reply.
+fn tactical_move(mut board: LineCounts, cells: &[usize], random: &mut Random) -> usize {
+    let mut moves = with_noise(&board, &cells[..cells.len().min(MEDIUM_MOVES)], 150, random);
+    let ([table, failures], mut never) = ([(); 2].map(|()| LossyTable::new(4096)), |_| false);
+    _ = Meter::new(&mut never).within(MEDIUM_WORK, |meter| {
+        let limits = Limits { threats: 2, ..Limits::NONE };
+        if let Some(&[cell, ..]) = Forcing::default().find(&mut board, limits, &failures, meter)? {
+            moves[0].cell = cell;
+            return Ok(());
+        }
+        let mut lookahead = AlphaBeta::new(board, &table, None);
+        (1..=2).try_for_each(|plies| lookahead.rank(&mut moves, plies, meter).map(drop))
+    });
+    moves[0].cell
+}
+
+/// In the opening, each move gets a seeded bonus below `most`.
+fn with_noise(board: &LineCounts, cells: &[usize], most: usize, random: &mut Random) -> Vec<RootMove> {
+    let most = if board.pieces() < OPENING_PIECES { most } else { 1 };
+    cells.iter().map(|&cell| RootMove { cell, noise: random.below(most) as Worth }).collect()
+}
