@@ -59,7 +59,7 @@ pub fn win_check(
             impl #parameters #root::WinCheck for #name #arguments where #(#predicates,)* #bound {
                 type Mark = #mark;
                 const CELLS: #private::usize = <#shape_name as #private::Shape>::CELLS;
-                const LINES: #private::Lines = <#shape_name as #private::Shape>::LINES;
+                const LINES: #private::StaticLines = <#shape_name as #private::Shape>::LINES;
                 #[inline(always)]
                 fn __plan() -> #private::Plan<'static, impl #private::Shape> { #plan }
                 #[inline(always)]

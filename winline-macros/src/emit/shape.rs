@@ -99,7 +99,7 @@ pub fn shape(
                 type Set = CellSet<#set>;
                 type LineSet = CellSet<#line_set>;
                 const KNOWN: Option<&'static Tables> = Some(&Tables::constant(&Self::CHECKED, &Self::SPEC, #width, &Self::WORDS));
-                const LINES: Lines = LineTable::<Self, #line_table>::LINES;
+                const LINES: StaticLines = LineTable::<Self, #line_table>::LINES;
                 #strategy
                 #chain
             }

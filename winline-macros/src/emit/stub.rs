@@ -21,7 +21,7 @@ pub fn win_check(item: &DeriveInput, error: &Error) -> TokenStream {
             impl #parameters #root::WinCheck for #name #arguments #where_clause {
                 type Mark = __WinlineError;
                 const CELLS: #root::__private::usize = 0;
-                const LINES: #root::__private::Lines = &[];
+                const LINES: #root::__private::StaticLines = &[];
                 fn __plan() -> #root::__private::Plan<'static, impl #root::__private::Shape> { #root::__private::stub::<__WinlineError>() }
                 fn __source(&self) -> impl #root::__private::Source<Mark = Self::Mark> { #root::__private::stub::<__WinlineError>() }
             }

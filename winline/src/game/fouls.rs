@@ -38,18 +38,12 @@ impl<'a, S: Shape, T: State, P: Deref<Target = T>> Game<'a, S, P> {
     #[inline(always)]
     pub(super) fn is_stuck(&self) -> bool {
         let (plan, geometry) = (self.plan, self.plan.geometry());
-        // A foul is within two cells of a black stone. Mostly there is no stone that near to the first cell.
-        let near_first = || T::Set::below((2 * geometry.bit_spans()[2] + 3).min(geometry.bits()));
+        // A foul is within two cells of a black stone. Mostly there is none that near to the first cell.
+        let is_near_first = |bit| bit < 2 * geometry.bit_spans()[2] + 3;
         holds!(plan: S => plan.geometry().renju)
             && self.state.mover() == Side::X
-            && !(self.state.occupied() & near_first()).is_empty()
-            && self.has_only_fouls()
-    }
-
-    #[inline(never)]
-    fn has_only_fouls(&self) -> bool {
-        let mut referee = self.referee();
-        self.vacant().into_iter().all(|bit| referee.foul(self.plan.cell_of_bit(bit)).is_some())
+            && self.state.of_mover().first().is_some_and(is_near_first)
+            && self.referee().has_only_fouls()
     }
 
     /// The bit of a black stone that starts six in a row, unless Black's winning move can have made every such row.

@@ -28,35 +28,33 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     /// The cell of one move, if it can be played now.
     pub fn parse_move(&self, text: &str) -> Result<usize, ParseMovesError> {
         let word = text.trim_start_matches('\u{feff}').trim();
-        let cell = self.cell_named(word).and_then(|cell| self.check_move(cell).map(|()| cell));
-        cell.map_err(|cause| self.refusal(word, cause))
-    }
-
-    fn cell_named(&self, word: &str) -> Result<usize, MoveError> {
-        let from_one = |digits: &str| {
-            let number = digits.parse::<usize>().ok().filter(|_| !digits.starts_with('+'));
-            number.and_then(|number| number.checked_sub(1)).ok_or(MoveError::OutOfRange)
+        let (geometry, notation) = (self.plan.geometry(), Notation::of(self.plan.geometry()));
+        let cell = match number_named(geometry, word) {
+            Some(col) if geometry.gravity => self.landing_cell(col),
+            Some(cell) => self.check_move(cell).map(|()| cell),
+            None => Err(MoveError::OutOfRange),
         };
-        match Notation::of(self.plan.geometry()) {
-            Notation::Column { .. } => self.landing_cell(from_one(word)?),
-            Notation::Cell { .. } => from_one(word),
-            Notation::Square { rows, cols } => {
-                let (name, digits) = word.split_at_checked(1).ok_or(MoveError::OutOfRange)?;
-                let col = (0..cols).find(|&col| letter(col).eq_ignore_ascii_case(name));
-                let (col, row) =
-                    col.zip((rows - 1).checked_sub(from_one(digits)?)).ok_or(MoveError::OutOfRange)?;
-                Ok(self.plan.geometry().cell_at(row, col))
-            }
-        }
+        cell.map_err(|cause| ParseMovesError::new(self.state.pieces() + 1, cause, word, notation))
     }
+}
 
-    fn refusal(&self, word: &str, cause: MoveError) -> ParseMovesError {
+impl ParseMovesError {
+    fn new(number: usize, cause: MoveError, word: &str, notation: Notation) -> Self {
         let mut symbols = word.chars();
-        ParseMovesError {
-            number: self.state.pieces() + 1,
-            cause,
-            word: core::array::from_fn(|_| symbols.next()),
-            notation: Notation::of(self.plan.geometry()),
+        Self { number, cause, word: core::array::from_fn(|_| symbols.next()), notation }
+    }
+}
+
+/// The cell that a word names, or under gravity the column. Either may lie past the board.
+fn number_named(geometry: &Geometry, word: &str) -> Option<usize> {
+    let from_one =
+        |digits: &str| digits.parse::<usize>().ok().filter(|_| !digits.starts_with('+'))?.checked_sub(1);
+    match Notation::of(geometry) {
+        Notation::Column { .. } | Notation::Cell { .. } => from_one(word),
+        Notation::Square { rows, cols } => {
+            let (name, digits) = word.split_at_checked(1)?;
+            let col = (0..cols).find(|&col| letter(col).eq_ignore_ascii_case(name))?;
+            Some(geometry.cell_at((rows - 1).checked_sub(from_one(digits)?)?, col))
         }
     }
 }

@@ -52,7 +52,7 @@ impl<S: Shape, G: State> Source for Game<'_, S, &G> {
 
     #[inline(always)]
     fn has_run_at(&self, cell: usize) -> Option<bool> {
-        nearby::has_run_in_set(self.plan, &self.cells_like::<G::Set>(cell), cell)
+        nearby::has_run_in_set(self.plan, self.cells_like::<G::Set>(cell).as_slice(), cell)
     }
 
     #[inline(always)]

@@ -30,7 +30,7 @@ pub use lines::{cells_of_lines, has_line_through, visit_lines};
 pub use lookup::line_rank;
 pub use plan::Plan;
 pub use scan::{has_line, threats};
-pub use set::Set;
+pub use set::{Set, shared};
 #[cfg(feature = "alloc")]
 pub use shape::AtRunTime;
 pub use shape::{Shape, WithStrategy};

@@ -35,9 +35,9 @@ macro_rules! if_chosen {
 
 /// Whether a move at `cell` joins a run of `mine` that is long enough for a line.
 #[inline(always)]
-pub fn has_run_in_set<S: Shape>(plan: Plan<S>, mine: &impl Set, cell: usize) -> Option<bool> {
+pub fn has_run_in_set<S: Shape>(plan: Plan<S>, mine: &[u64], cell: usize) -> Option<bool> {
     if_chosen!(plan: S, W => {
-        let nearby = Nearby::<W>::in_words(mine.as_slice(), plan.bit(cell));
+        let nearby = Nearby::<W>::in_words(mine, plan.bit(cell));
         // Few moves of a game come close to a line, so a cheaper test goes first.
         nearby.any_direction(plan, cell, |behind, ahead| (behind & ahead).is_empty()) && nearby.has_run(plan, cell)
     })

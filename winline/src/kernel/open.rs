@@ -2,7 +2,7 @@
 //!
 //! `keep` is given the first cells of the lines found in one direction, and returns those that count.
 
-use super::{Along, Plan, Set, Shape};
+use super::{Along, Plan, Set, Shape, shared};
 
 /// How many open lines hold `held` of `mine`.
 #[inline]
@@ -65,22 +65,27 @@ pub fn any<T: Set, S: Shape>(plan: Plan<S>, [mine, vacant]: [T; 2], keep: impl F
 /// ```
 #[inline(always)]
 pub fn holding<T: Set, S: Shape>(along: Along<S>, mine: T, count: usize) -> T {
-    let (plan, length) = (along.plan, along.plan.geometry().line_length);
-    let (mut digits, mut next) = ([T::EMPTY; 13], mine);
-    let digits = &mut digits[..(usize::BITS - length.leading_zeros()) as usize];
-    digits[0] = mine;
-    for_planned!(added in 0..plan.geometry().line_length.saturating_sub(1), plan: S => {
-        next = next.pull(along, 1);
-        let mut carry = next;
-        for digit in &mut digits[..=(added + 2).ilog2() as usize] {
-            (*digit, carry) = (*digit ^ carry, *digit & carry);
-        }
-    });
-    let mut matching = if count <= length { !T::EMPTY } else { T::EMPTY };
-    for (place, &digit) in digits.iter().enumerate() {
-        matching &= if count >> place & 1 == 1 { digit } else { !digit };
-    }
-    matching
+    shared::<S, T, _>(
+        #[inline(always)]
+        || {
+            let (plan, length) = (along.plan, along.plan.geometry().line_length);
+            let (mut digits, mut next) = ([T::EMPTY; 13], mine);
+            let digits = &mut digits[..(usize::BITS - length.leading_zeros()) as usize];
+            digits[0] = mine;
+            for_planned!(added in 0..plan.geometry().line_length.saturating_sub(1), plan: S => {
+                next = next.pull(along, 1);
+                let mut carry = next;
+                for digit in &mut digits[..=(added + 2).ilog2() as usize] {
+                    (*digit, carry) = (*digit ^ carry, *digit & carry);
+                }
+            });
+            let mut matching = if count <= length { !T::EMPTY } else { T::EMPTY };
+            for (place, &digit) in digits.iter().enumerate() {
+                matching &= if count >> place & 1 == 1 { digit } else { !digit };
+            }
+            matching
+        },
+    )
 }
 
 #[inline(always)]

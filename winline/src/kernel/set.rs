@@ -77,11 +77,7 @@ macro_rules! set_with_kernels {
                 len(self: &Self) -> usize = self.len();
                 is_empty(self: &Self) -> bool = self.is_empty();
                 has(self: &Self, bit: usize) -> bool = self.contains(bit);
-                $($kernel<S>(self: Self $(, $name: $kind)*) -> $answer = if const { is_shared::<S, W>() } {
-                    out_of_line(|| $module::$kernel(self, $($name),*))
-                } else {
-                    $module::$kernel(self, $($name),*)
-                };)*
+                $($kernel<S>(self: Self $(, $name: $kind)*) -> $answer = shared::<S, Self, _>(#[inline(always)] || $module::$kernel(self, $($name),*));)*
             }
         }
     };
@@ -89,13 +85,18 @@ macro_rules! set_with_kernels {
 
 /// Whether callers share one copy of a kernel. A `Grid` has no constants to gain from inlining, and on a set of
 /// several words each copy takes kilobytes.
-pub const fn is_shared<S: Shape, const W: usize>() -> bool {
-    S::KNOWN.is_none() && W > 1
+pub const fn is_shared<S: Shape>(words: usize) -> bool {
+    S::KNOWN.is_none() && words > 1
 }
 
-#[inline(never)]
-fn out_of_line<T>(kernel: impl FnOnce() -> T) -> T {
-    kernel()
+/// Runs a kernel on sets of type `T`, out of line if it [is shared](is_shared).
+#[inline(always)]
+pub fn shared<S: Shape, T: Set, Answer>(kernel: impl FnOnce() -> Answer) -> Answer {
+    #[inline(never)]
+    fn out_of_line<Answer>(kernel: impl FnOnce() -> Answer) -> Answer {
+        kernel()
+    }
+    if const { is_shared::<S>(T::WORDS) } { out_of_line(kernel) } else { kernel() }
 }
 
 macro_rules! forward {

@@ -204,7 +204,7 @@ pub(super) const fn shifted<S: Shape, const W: usize>(
     const fn shared<const W: usize>(set: CellSet<W>, bits: usize, is_up: bool) -> CellSet<W> {
         if is_up { set.shifted_up(bits) } else { set.shifted_down(bits) }
     }
-    if const { is_shared::<S, W>() } {
+    if const { is_shared::<S>(W) } {
         shared(set, bits, is_up)
     } else if is_up {
         set.shifted_up(bits)

@@ -3,13 +3,14 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cell::RefCell;
-use core::cmp::Reverse;
 
 use super::random::Random;
 use super::thinker::{Memory, Thinker};
 use super::{Advice, Level, Reason, opening};
 use crate::search::lookahead::{AlphaBeta, Lookahead, RootMove, Worth};
-use crate::search::{Forcing, Limits, LineCounts, LineIndex, LossyTable, MILLISECOND, Meter, Snapshot, Work};
+use crate::search::{
+    Forcing, Limits, LineCounts, LineIndex, LossyTable, MILLISECOND, Meter, Snapshot, Work, sort_by_key,
+};
 
 /// What `Hard` may do for one move.
 const HARD_WORK: Work = 400 * MILLISECOND;
@@ -128,11 +129,10 @@ fn glance(board: &mut LineCounts, random: &mut Random) -> Glance {
 fn likeliest_first(board: &LineCounts, cells: &[usize], random: &mut Random) -> Vec<usize> {
     let mut rated = Vec::new();
     board.rate(cells, &mut rated);
-    let mut keyed = Vec::from_iter(
-        rated.iter().map(|rated| (Reverse(rated.priority), random.below(1 << 16), rated.cell)),
-    );
-    keyed.sort_unstable();
-    keyed.into_iter().map(|(.., cell)| cell).collect()
+    let mut places = Vec::from_iter(0..cells.len());
+    let shortfall = |place: usize| u64::from(i32::MAX.abs_diff(rated[place].priority));
+    sort_by_key(&mut places, |place| shortfall(place) << 16 | random.below(1 << 16) as u64);
+    places.into_iter().map(|place| cells[place]).collect()
 }
 
 /// Takes each move in turn with a chance of one in `odds`. It looks at no reply.

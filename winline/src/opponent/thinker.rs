@@ -15,8 +15,8 @@ use crate::search::lookahead::five::{FiveBoard, FiveTables};
 use crate::search::lookahead::{AlphaBeta, HALFWAY, Lookahead, MOST_ESTIMATE, RootMove, Worth};
 use crate::search::score::{self, Score};
 use crate::search::{
-    Board, Engine, Found, Halt, Hunt, LineCounts, LineIndex, LossyTable, MILLISECOND, Meter, Question, Work,
-    solver_turn,
+    Engine, Found, Halt, Hunt, LineCounts, LineIndex, LossyTable, MILLISECOND, Meter, Question, SearchBoard,
+    Work, solver_turn,
 };
 
 /// The lookahead goes no deeper.

@@ -27,7 +27,7 @@ pub use crate::rules::{Bitboard, Playable};
 #[doc(hidden)]
 pub use crate::search::lookahead::five::sample as fitting;
 
-pub type Lines = &'static [&'static [usize]];
+pub type StaticLines = &'static [&'static [usize]];
 
 pub type MarkOf<B, N> = <<B as Storage<N>>::__Cell as BoardCell>::Mark;
 
@@ -79,7 +79,7 @@ pub mod scope {
 
     pub use winline_geometry::{Choice, Culprit, Geometry, GridDirection, List, Placed, Spec, Strategy};
 
-    pub use super::Lines;
+    pub use super::StaticLines;
     pub use crate::CellSet;
     pub use crate::kernel::{Cells, LineTable, Shape, Tables};
     pub use crate::rules::{Playable, Select, Selected, integer_bits};

@@ -39,7 +39,7 @@ pub struct Block<'a, C> {
 }
 
 /// Room for a cell of up to 8 bytes for each bit of a `T`.
-pub type Room<T> = MaybeUninit<[T; 64]>;
+pub type GatherBuffer<T> = MaybeUninit<[T; 64]>;
 
 impl<'a, C> Block<'a, C> {
     #[inline(always)]
@@ -60,9 +60,9 @@ impl<'a, C> Block<'a, C> {
 
     /// Copies `count` rows of one length into `room`, one after another.
     #[inline(always)]
-    pub fn gather<T>(room: &'a mut Room<T>, count: usize, row: impl Fn(usize) -> Self) -> Self {
-        let (start, each) = (room.as_mut_ptr().cast::<u8>(), row(0).bytes.len());
-        assert!(count.saturating_mul(each).max(16) <= size_of::<Room<T>>());
+    pub fn gather<T>(buffer: &'a mut GatherBuffer<T>, count: usize, row: impl Fn(usize) -> Self) -> Self {
+        let (start, each) = (buffer.as_mut_ptr().cast::<u8>(), row(0).bytes.len());
+        assert!(count.saturating_mul(each).max(16) <= size_of::<GatherBuffer<T>>());
         if each < 8 && count * each <= 16 {
             // A small board is joined in a register, since one read of several fresh writes is slow.
             let mut joined = 0;

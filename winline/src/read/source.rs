@@ -6,7 +6,7 @@ use core::ops::Deref;
 
 use winline_geometry::{Choice, Packing, each};
 
-use super::block::{Block, Room, is_byte};
+use super::block::{Block, GatherBuffer, is_byte};
 use super::chained::{Computed, Stored};
 use super::packing::{self, Way};
 use super::{Legend, Private, Reader, Storage, fit};
@@ -50,7 +50,7 @@ where
 
     /// All the cells as bytes. Rows that lie apart are copied into `room`.
     #[inline(always)]
-    fn block<'r, T>(&'r self, room: &'r mut Room<T>) -> Block<'r, B::__Cell>
+    fn block<'r, T>(&'r self, buffer: &'r mut GatherBuffer<T>) -> Block<'r, B::__Cell>
     where
         B: 'r,
     {
@@ -59,7 +59,7 @@ where
         }
         let extent @ [a, b, c, length] = fit::extent::<N, B>(self.plan.geometry(), &self.board);
         Block::gather(
-            room,
+            buffer,
             a * b * c,
             #[inline(always)]
             |row| L::block(&B::__row(&self.board, row, extent, Private(()))[..length]),
@@ -72,13 +72,14 @@ where
         if const { !Self::IS_BYTES } {
             return self.padded(self.pack_plainly(test));
         }
-        let set = packing::passing(&self.block::<T>(&mut Room::uninit()), |cell| test(&self.legend, cell));
+        let set =
+            packing::passing(&self.block::<T>(&mut GatherBuffer::uninit()), |cell| test(&self.legend, cell));
         self.padded(if let Some(set) = set { set } else { self.clone().pack_by_byte(test) })
     }
 
     #[inline(never)]
     fn pack_by_byte<T: Set>(self, test: impl Fn(&L, &B::__Cell) -> bool) -> T {
-        packing::passing_by_byte(self.block::<T>(&mut Room::uninit()).bytes(), &|cell| {
+        packing::passing_by_byte(self.block::<T>(&mut GatherBuffer::uninit()).bytes(), &|cell| {
             self.ask(cell, |cell| test(&self.legend, cell))
         })
     }
@@ -114,7 +115,7 @@ where
 
     #[inline(always)]
     fn cells_of_word<T: Set>(&self, word: u64) -> T {
-        self.padded(packing::equal(&self.block::<T>(&mut Room::uninit()), word))
+        self.padded(packing::equal(&self.block::<T>(&mut GatherBuffer::uninit()), word))
     }
 
     /// Moves each cell from the bit with its number to its place in a bitboard, which differ only under `stride`.
@@ -222,7 +223,7 @@ where
                         |_, cell| L::same_mark(cell, owned),
                     );
                 }
-                let set = packing::alike(&self.block::<T>(&mut Room::uninit()), &self.legend, owned);
+                let set = packing::alike(&self.block::<T>(&mut GatherBuffer::uninit()), &self.legend, owned);
                 self.padded(match set {
                     Some(set) => set,
                     None if const { Self::IS_BYTES } => {
@@ -319,8 +320,8 @@ where
                 },
             ));
         }
-        let room = &mut Room::uninit();
-        let block = self.block::<T>(room);
+        let buffer = &mut GatherBuffer::uninit();
+        let block = self.block::<T>(buffer);
         let mut contenders = if const { Self::IS_BYTES } {
             packing::byte_contenders(self.plan, &block, &self.legend)?
         } else {

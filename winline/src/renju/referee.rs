@@ -55,6 +55,12 @@ impl<'a, S: Shape, T: Set> Referee<'a, S, T> {
         }
     }
 
+    /// Whether every vacant cell is a foul.
+    #[inline(never)]
+    pub fn has_only_fouls(&mut self) -> bool {
+        self.vacant.into_iter().all(|bit| self.foul(self.plan.cell_of_bit(bit)).is_some())
+    }
+
     /// `cell` is vacant.
     fn judge(&mut self, cell: usize) -> Verdict {
         let mut stretches = [Stretch::default(); 4];

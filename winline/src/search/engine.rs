@@ -1,15 +1,15 @@
 //! What the exact searches remember from call to call, and the questions that need only the exact search.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 use core::hint::black_box;
 
-use super::board::{Board, LineCounts, LineIndex};
+use super::board::{LineCounts, LineIndex, SearchBoard};
 use super::exact::{self, potential};
 use super::forcing::Forcing;
 use super::meter::{Halt, MILLISECOND, Meter};
 use super::proof::ProofSearch;
 use super::score::{self, Score};
+use super::sort::sort_by_key;
 use super::table::ExactTable;
 
 pub struct Engine {
@@ -97,7 +97,7 @@ impl Engine {
         for side in [board.mover, board.mover.other()] {
             board.weigh_cells(side, usize::MAX, potential::weight, &mut weights);
         }
-        moves.sort_unstable_by_key(|&cell| (Reverse(weights[cell]), cell));
+        sort_by_key(&mut moves, |cell| u64::MAX - weights[cell]);
         let mut budget = MILLISECOND / 64;
         while moves.len() > 1 {
             let mut undecided = Vec::new();

@@ -3,7 +3,7 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::board::{Board, LineCounts};
+use super::board::{LineCounts, SearchBoard};
 use super::engine::Engine;
 use super::exact::{self, ExactSearch, potential};
 use super::meter::{Halt, Meter, Work};

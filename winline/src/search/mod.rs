@@ -14,6 +14,7 @@
 mod meter;
 mod schedule;
 pub mod score;
+mod sort;
 mod table;
 
 mod board;
@@ -26,10 +27,11 @@ mod proof;
 mod engine;
 mod hunt;
 
-pub use board::{Board, LineCounts, LineIndex, Snapshot};
+pub use board::{LineCounts, LineIndex, SearchBoard, Snapshot};
 pub use engine::Engine;
 pub use forcing::{Forcing, Limits};
 pub use hunt::{Found, Hunt, Question};
 pub use meter::{Halt, MILLISECOND, Meter, Work};
 pub use schedule::solver_turn;
+pub use sort::sort_by_key;
 pub use table::LossyTable;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Solution, Stopped};
 use crate::search::{
-    Board, Engine, Found, Halt, Hunt, LineCounts, LineIndex, Meter, Question, Snapshot, score,
+    Engine, Found, Halt, Hunt, LineCounts, LineIndex, Meter, Question, SearchBoard, Snapshot, score,
 };
 use crate::{Outcome, Side};
 

@@ -4,7 +4,7 @@ use winline_geometry::PlayTest;
 
 use super::{Side, State};
 use crate::CellSet;
-use crate::kernel::{Plan, Set, Shape, has_line_around, nearby};
+use crate::kernel::{Plan, Set, Shape, has_line_around, nearby, shared};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TwoSets<const W: usize> {
@@ -84,9 +84,7 @@ impl<const W: usize> State for TwoSets<W> {
         let has_line = if holds!(plan: S => !matches!(plan.choice().play_test, PlayTest::Move)) {
             (*mine | Set::only(bit)).has_line(plan)
         } else {
-            has_line_around(plan, cell, nearby::has_run_in_set(plan, mine, cell), |other| {
-                mine.contains(plan.bit(other))
-            })
+            completes_line(plan, mine.as_slice(), cell)
         };
         self.place(bit);
         has_line
@@ -109,4 +107,14 @@ impl<const W: usize> State for TwoSets<W> {
         self.pieces -= 1;
         self.has_line = false;
     }
+}
+
+/// It takes the set as words, so that a `Grid`'s games of every width share one copy.
+#[inline(always)]
+fn completes_line<S: Shape>(plan: Plan<S>, mine: &[u64], cell: usize) -> bool {
+    let is_mine = |other| mine[plan.bit(other) / 64] >> (plan.bit(other) % 64) & 1 == 1;
+    shared::<S, CellSet<2>, _>(
+        #[inline(always)]
+        || has_line_around(plan, cell, nearby::has_run_in_set(plan, mine, cell), is_mine),
+    )
 }

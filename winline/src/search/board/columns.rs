@@ -12,7 +12,7 @@ use core::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use winline_geometry::Geometry;
 
-use super::{Board, LineCounts, Replies};
+use super::{LineCounts, Replies, SearchBoard};
 use crate::search::table::KeySize;
 
 const LONGEST_LINE: usize = 8;
@@ -281,7 +281,7 @@ impl<T: Bitboard, const IS_BYTES: bool> Columns<T, IS_BYTES> {
     }
 }
 
-impl<T: Bitboard, const IS_BYTES: bool> Board for Columns<T, IS_BYTES> {
+impl<T: Bitboard, const IS_BYTES: bool> SearchBoard for Columns<T, IS_BYTES> {
     #[inline(always)]
     fn vacant(&self) -> usize {
         self.vacant

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::group::{Group, NEAR, bits};
-use super::{Board, LineIndex, Replies, Snapshot};
+use super::{LineIndex, Replies, SearchBoard, Snapshot};
 use crate::Side;
 use crate::search::table::KeySize;
 
@@ -194,7 +194,7 @@ impl<'a> LineCounts<'a> {
     }
 }
 
-impl Board for LineCounts<'_> {
+impl SearchBoard for LineCounts<'_> {
     #[inline(always)]
     fn vacant(&self) -> usize {
         self.vacant

@@ -10,6 +10,7 @@ use super::fouls::Fouls;
 use super::group::Group;
 use crate::Side;
 use crate::mix::mix;
+use crate::search::sort::sort_by_key;
 use crate::search::table::KeySize;
 
 /// Some lines of one [`Group`].
@@ -79,7 +80,7 @@ impl LineIndex {
             while direction.starts.advance(&mut start) {
                 firsts.push(geometry.cell(start));
             }
-            firsts.sort_unstable_by_key(|&cell| (cell % direction.cell_step.max(1), cell));
+            sort_by_key(&mut firsts, |cell| (cell % direction.cell_step.max(1)) as u64);
             for start in firsts.into_iter().map(|cell| geometry.point(cell)) {
                 let places = 0..geometry.line_length as isize;
                 self.add_line(places.filter_map(|place| geometry.along(start, direction, place)));

@@ -42,7 +42,7 @@ pub enum Replies {
     Several,
 }
 
-pub trait Board {
+pub trait SearchBoard {
     /// How many cells are vacant.
     fn vacant(&self) -> usize;
 

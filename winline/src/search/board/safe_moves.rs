@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use winline_geometry::Geometry;
 
 use super::group::bits;
-use super::{Board, LineCounts};
+use super::{LineCounts, SearchBoard};
 use crate::Side;
 
 /// Whether a complete line of `side`'s counts, given who holds the cells just before and after it.

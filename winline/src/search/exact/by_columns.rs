@@ -2,7 +2,7 @@
 
 use super::follow_up;
 use super::walk::{Known, Node, Solvable};
-use crate::search::board::{Bitboard, Board, Columns, Pieces};
+use crate::search::board::{Bitboard, Columns, Pieces, SearchBoard};
 use crate::search::meter::Work;
 use crate::search::score::{self, Bounds, Score};
 

@@ -6,7 +6,7 @@ use super::pairing::Pairing;
 use super::potential;
 use super::walk::{Known, Node, Solvable};
 use crate::Side;
-use crate::search::board::{Board, LineCounts};
+use crate::search::board::{LineCounts, SearchBoard};
 use crate::search::meter::Work;
 use crate::search::score::{self, Bounds, Score};
 

@@ -4,13 +4,13 @@ use alloc::vec::Vec;
 
 use super::moves::Moves;
 use super::team::{FEWEST_VACANT, Mark, Team};
-use crate::search::board::{Board, Replies};
+use crate::search::board::{Replies, SearchBoard};
 use crate::search::meter::{Halt, Meter, Work};
 use crate::search::score::{self, Bounds, Score};
 use crate::search::table::{self, ExactTable};
 
 /// What the exact search asks of a board.
-pub trait Solvable: Board + Clone + Send {
+pub trait Solvable: SearchBoard + Clone + Send {
     /// Room to work in.
     type Scratch: Clone + Default + Send;
 
@@ -102,7 +102,7 @@ impl<B: Solvable> Walk<B> {
                 return Err(Halt::Overtaken);
             }
             meter.count(work)?;
-            let mut settled = self.open(known, team);
+            let mut settled = self.expand(known, team);
             // Each result goes to the node above it, until a node has another move to try.
             while let Some(bound) = settled.or_else(|| self.play_next(known, team)) {
                 let Some(parent) = self.path.last_mut() else { return Ok(bound) };
@@ -118,7 +118,7 @@ impl<B: Solvable> Walk<B> {
 
     /// Settles the position's goal without a search if it can, and else adds a node to the path.
     #[inline(always)]
-    fn open(&mut self, known: Known, team: Option<&Team>) -> Option<Score> {
+    fn expand(&mut self, known: Known, team: Option<&Team>) -> Option<Score> {
         let (goal, replies) =
             (self.path.last().map_or(self.root_goal, |parent| 1 - parent.goal), self.board.replies());
         let (mut bounds, is_forced) = (self.first_bounds(replies), replies != Replies::Several);

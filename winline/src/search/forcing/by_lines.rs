@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Forcible, Threat};
-use crate::search::board::{Board, LineCounts, Replies, bits};
+use crate::search::board::{LineCounts, Replies, SearchBoard, bits};
 use crate::search::meter::Work;
 
 impl Forcible for LineCounts<'_> {

@@ -6,7 +6,7 @@ mod by_lines;
 
 use alloc::vec::Vec;
 
-use super::board::{Board, LineCounts};
+use super::board::{LineCounts, SearchBoard};
 use super::meter::{Halt, Meter, Work};
 use super::table::{ExactTable, LossyTable};
 
@@ -20,7 +20,7 @@ pub struct Threat {
 }
 
 /// What the search of forcing moves asks of a board.
-pub trait Forcible: Board {
+pub trait Forcible: SearchBoard {
     /// The work of listing the threats, and of playing one.
     fn threat_work(&self) -> Work;
 

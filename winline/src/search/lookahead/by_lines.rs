@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::{Candidate, Evaluated, MOST_ESTIMATE, Worth};
 use crate::Side;
-use crate::search::board::{Board, LineCounts};
+use crate::search::board::{LineCounts, SearchBoard};
 use crate::search::meter::Work;
 
 /// By the cells that a line lacks, from none. Each piece about triples a line's worth, and any longer line is worth 1.

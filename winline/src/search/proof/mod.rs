@@ -13,9 +13,9 @@ mod symmetries;
 mod zone;
 
 use graph::{ENDLESS, GIVEN_UP, Graph, Numbers, PROOF, Survey, Turn, WON};
-use moves::{MoveLister, Opened};
+use moves::{Expansion, MoveLister};
 
-use super::board::{Board, LineCounts, LineIndex};
+use super::board::{LineCounts, LineIndex, SearchBoard};
 use super::forcing::Forcible;
 use super::meter::{Halt, Meter, Work};
 
@@ -77,10 +77,10 @@ impl ProofSearch {
         self.pause_at = meter.work.saturating_add(budget);
         let root = match self.graph.find(board.key(), turn) {
             Some(root) => root,
-            None => match self.lister.open(board, turn, meter)? {
-                Opened::MoverWins(cell) if is_attackers_turn => return Ok(Progress::WonBy(cell)),
-                Opened::MoverWins(_) => return Ok(Progress::GivenUp),
-                Opened::Moves => self.graph.add(board.key(), turn, &self.lister.edges),
+            None => match self.lister.expand(board, turn, meter)? {
+                Expansion::MoverWins(cell) if is_attackers_turn => return Ok(Progress::WonBy(cell)),
+                Expansion::MoverWins(_) => return Ok(Progress::GivenUp),
+                Expansion::Moves => self.graph.add(board.key(), turn, &self.lister.edges),
             },
         };
         Ok(match self.search(root, turn, board, [ENDLESS; 2], 0, meter)? {
@@ -161,10 +161,10 @@ impl ProofSearch {
             return Ok(Child::Settled(WON));
         }
         let [success, failure] = if turn.aim() == PROOF { [WON, GIVEN_UP] } else { [GIVEN_UP, WON] };
-        Ok(match self.lister.open(board, turn, meter)? {
-            Opened::MoverWins(_) => Child::Settled(success),
-            Opened::Moves if self.lister.edges.is_empty() => Child::Settled(failure),
-            Opened::Moves => Child::Node(self.graph.add(board.key(), turn, &self.lister.edges)),
+        Ok(match self.lister.expand(board, turn, meter)? {
+            Expansion::MoverWins(_) => Child::Settled(success),
+            Expansion::Moves if self.lister.edges.is_empty() => Child::Settled(failure),
+            Expansion::Moves => Child::Node(self.graph.add(board.key(), turn, &self.lister.edges)),
         })
     }
 }

@@ -1,4 +1,4 @@
-//! Opens a position of the proof search: settles it, or lists the moves that matter.
+//! Expands a position of the proof search: settles it, or lists the moves that matter.
 //!
 //! The attacker may leave out any move, since that can only lose a proof. The defender may leave out only moves
 //! that are shown to lose:
@@ -11,15 +11,15 @@
 //! together, they also win after `b` alone.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
 use super::graph::{Edge, Turn};
 use super::symmetries::Symmetries;
 use super::zone::list_zone;
-use crate::search::board::{Board, LineCounts, Replies, bits};
+use crate::search::board::{LineCounts, Replies, SearchBoard, bits};
 use crate::search::exact::potential::{self, ONE};
 use crate::search::forcing::{Forcible, Forcing, Limits};
 use crate::search::meter::{Halt, Meter};
+use crate::search::sort::sort_by_key;
 use crate::search::table::LossyTable;
 
 /// With more pieces than this, a position seldom has a symmetry.
@@ -35,7 +35,7 @@ const LIMITS: Limits =
 /// What an open line adds to the rank of a move on it, if it lacks 1 to 4 cells: the mover's, and the other side's.
 const LINE_WEIGHTS: [[u64; 4]; 2] = [[0, 16, 8, 3], [0, 12, 4, 1]];
 
-pub enum Opened {
+pub enum Expansion {
     /// The side to move wins by forcing moves, from this one on.
     MoverWins(usize),
     /// The moves are in [`MoveLister::edges`]. If there are none, the side to move has failed.
@@ -57,7 +57,12 @@ impl MoveLister {
     }
 
     /// The side to move has no win at once.
-    pub fn open(&mut self, board: &mut LineCounts, turn: Turn, meter: &mut Meter) -> Result<Opened, Halt> {
+    pub fn expand(
+        &mut self,
+        board: &mut LineCounts,
+        turn: Turn,
+        meter: &mut Meter,
+    ) -> Result<Expansion, Halt> {
         meter.count(12 * board.threat_work())?;
         if self.symmetries.is_none() && board.pieces() <= MOST_SYMMETRIC_PIECES {
             self.symmetries = Some(Symmetries::find(board.index, meter)?);
@@ -66,7 +71,7 @@ impl MoveLister {
         if turn != Turn::Quiet
             && let Some(moves) = self.forcing.find(board, LIMITS, &self.failures, meter)?
         {
-            return Ok(Opened::MoverWins(moves[0]));
+            return Ok(Expansion::MoverWins(moves[0]));
         }
         if board.urgent_threat(board.mover.other()).is_some() {
             if let Replies::Only(cell) = board.replies() {
@@ -76,7 +81,7 @@ impl MoveLister {
                     1,
                 ));
             }
-            return Ok(Opened::Moves);
+            return Ok(Expansion::Moves);
         }
         match turn {
             Turn::Attack if potential::rules_out_win(board, board.mover) => {}
@@ -84,7 +89,7 @@ impl MoveLister {
             Turn::Quiet => self.list_quiet_moves(board, meter)?,
             Turn::Defence => self.list_defences(board, meter)?,
         }
-        Ok(Opened::Moves)
+        Ok(Expansion::Moves)
     }
 
     /// Whether the mover would have a forcing win after this move and a pass.
@@ -190,7 +195,7 @@ impl MoveLister {
             for (side, weights) in [board.mover, board.mover.other()].into_iter().zip(LINE_WEIGHTS) {
                 board.weigh_cells(side, weights.len(), |count| weights[count - 1], &mut self.weights);
             }
-            cells.sort_unstable_by_key(|&cell| (Reverse(self.weights[cell]), cell));
+            sort_by_key(&mut cells, |cell| u64::MAX - self.weights[cell]);
             cells.dedup();
         }
         cells

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use crate::search::board::{Board, LineCounts, bits};
+use crate::search::board::{LineCounts, SearchBoard, bits};
 
 /// Adds the zone's cells to the list, some of them twice. `moves` end with the threat that leaves no safe reply.
 pub fn list_zone(board: &mut LineCounts, moves: &[usize], zone: &mut Vec<usize>) {

@@ -21,7 +21,7 @@ use alloc::vec::Vec;
 use core::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use core::sync::atomic::fence;
 
-use super::word::Word;
+use super::word::TableWord;
 use super::{MIXER, hash, place};
 
 const TAG_BITS: u32 = 48;
@@ -45,7 +45,7 @@ impl KeySize {
 /// Every thread reads these fields for each position, so they must share no cache line with what a thread writes.
 #[repr(align(128))]
 pub struct ExactTable {
-    words: Vec<Word>,
+    words: Vec<TableWord>,
     entries: usize,
     first_entries: usize,
     entry_words: usize,
@@ -83,7 +83,7 @@ impl ExactTable {
     pub fn clear(&mut self) {
         self.words.clear();
         (self.entries, self.load) = (self.first_entries, 0);
-        self.words.resize_with(self.entries * self.entry_words, Word::default);
+        self.words.resize_with(self.entries * self.entry_words, TableWord::default);
     }
 
     /// How many more positions may be searched before the table should grow. `None` at its full size.
@@ -102,7 +102,7 @@ impl ExactTable {
 
     fn double(&mut self) {
         let (size, count) = (self.entry_words, self.entries);
-        self.words.resize_with(2 * count * size, Word::default);
+        self.words.resize_with(2 * count * size, TableWord::default);
         (self.entries, self.load) = (2 * count, 0);
         for index in (0..count).rev() {
             let entry = &self.words[index * size..][..size];

@@ -8,17 +8,17 @@ use alloc::vec::Vec;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::place;
-use super::word::Word;
+use super::word::TableWord;
 
 const VALUE_BITS: u32 = 40;
 
 pub struct LossyTable {
-    buckets: Vec<[Word; 2]>,
+    buckets: Vec<[TableWord; 2]>,
 }
 
 impl LossyTable {
     pub fn new(bytes: usize) -> Self {
-        let count = (bytes / size_of::<[Word; 2]>()).max(1);
+        let count = (bytes / size_of::<[TableWord; 2]>()).max(1);
         Self { buckets: core::iter::repeat_with(Default::default).take(count).collect() }
     }
 
@@ -40,7 +40,7 @@ impl LossyTable {
 
     /// The tag is never 0, which is an entry that has not been written.
     #[inline(always)]
-    fn locate(&self, hash: u64) -> (&[Word; 2], u64) {
+    fn locate(&self, hash: u64) -> (&[TableWord; 2], u64) {
         (&self.buckets[place(hash, self.buckets.len())], (hash >> 8 | 1) << VALUE_BITS)
     }
 }

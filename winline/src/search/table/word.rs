@@ -1,10 +1,10 @@
 //! A word of the table. Threads share it, so it is atomic wherever the target allows.
 
 #[cfg(target_has_atomic = "64")]
-pub use core::sync::atomic::AtomicU64 as Word;
+pub use core::sync::atomic::AtomicU64 as TableWord;
 
 #[cfg(not(target_has_atomic = "64"))]
-pub use single_threaded::Word;
+pub use single_threaded::TableWord;
 
 #[cfg(not(target_has_atomic = "64"))]
 mod single_threaded {
@@ -12,9 +12,9 @@ mod single_threaded {
     use core::sync::atomic::Ordering;
 
     #[derive(Default)]
-    pub struct Word(Cell<u64>);
+    pub struct TableWord(Cell<u64>);
 
-    impl Word {
+    impl TableWord {
         pub fn load(&self, _: Ordering) -> u64 {
             self.0.get()
         }

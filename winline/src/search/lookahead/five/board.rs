@@ -9,7 +9,7 @@ use winline_geometry::Geometry;
 use super::kind::{Kind, Kinds, Packed, Threat};
 use super::pattern::{OFF_BOARD, Patterns, Window, offset, stone};
 use crate::Side;
-use crate::search::board::{Board, LineCounts, LineIndex, Replies};
+use crate::search::board::{LineCounts, LineIndex, Replies, SearchBoard};
 
 /// The board has a border this wide, so that no window needs a test for an edge.
 const BORDER: usize = 5;
@@ -198,7 +198,7 @@ impl<'a> FiveBoard<'a> {
     }
 }
 
-impl Board for FiveBoard<'_> {
+impl SearchBoard for FiveBoard<'_> {
     #[inline(always)]
     fn vacant(&self) -> usize {
         self.vacant

@@ -7,7 +7,7 @@ use super::kind::{features, unpacked};
 pub use super::moves::{POSITION_FEATURES, WORTH_PARTS};
 use super::pattern::PATTERNS;
 use super::{FiveBoard, FiveTables};
-use crate::search::board::{Board, LineCounts, LineIndex, Replies, Snapshot};
+use crate::search::board::{LineCounts, LineIndex, Replies, SearchBoard, Snapshot};
 use crate::search::lookahead::Evaluated;
 pub use crate::search::lookahead::{HALFWAY, ODDS_UNIT};
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::kind::Threat;
 use super::{FiveBoard, FiveTables};
 use crate::mix::mix;
-use crate::search::board::{Board, LineCounts, LineIndex};
+use crate::search::board::{LineCounts, LineIndex, SearchBoard};
 use crate::search::lookahead::Evaluated;
 use crate::{AnyGame, Grid, GridGame, MoveError, Side};
 
