@@ -12,17 +12,30 @@ use winline_tests::{
 #[path = "shapes/forms.rs"]
 mod forms;
 
-macro_rules! subject {
-    ($name:ident($cell:ty = $convert:expr), $players:literal, $($keys:tt)*) => {{
-        #[derive(WinCheck)]
-        #[winline(rules = Shape, $($keys)*)]
-        struct $name(Vec<$cell>);
-        subject($players, $convert, $name)
-    }};
+/// Every query on one kind of cell. These take most of the time to build, so few shapes have all three kinds.
+macro_rules! queries {
+    ($test:ident, $cell:ty = $convert:expr, $players:literal, $($keys:tt)*) => {
+        #[test]
+        fn $test() {
+            #[derive(WinCheck)]
+            #[winline(rules = Shape, $($keys)*)]
+            struct Board(Vec<$cell>);
+            check_queries(&game(), vec![subject($players, $convert, Board)]);
+        }
+    };
 }
 
 /// Each shape names the checks that it gets besides the usual ones.
 macro_rules! extra {
+    (plain: $($keys:tt)*) => { queries!(on_plain_cells, Square = Square, 3, players = [0, 1, 2]); };
+    (bytes: $($keys:tt)*) => { queries!(on_bytes, Byte = byte, 255,); };
+    (words: $($keys:tt)*) => { queries!(on_words, u8 = number, 2, empty = 9, players = [1, 0]); };
+    (batches: $($keys:tt)*) => {
+        #[test]
+        fn batches() {
+            check_batches::<Shape>(&game());
+        }
+    };
     // The usual checks run the chain on a `Vec` of plain cells. This one takes it to the other kinds of board.
     (chain: $($keys:tt)*) => {
         #[test]
@@ -71,18 +84,8 @@ macro_rules! shapes {
             }
 
             #[test]
-            fn queries() {
-                let subjects = vec![
-                    subject!(Plain(Square = Square), 3, players = [0, 1, 2]),
-                    subject!(Bytes(Byte = byte), 255,),
-                    subject!(Words(u8 = number), 2, empty = 9, players = [1, 0]),
-                ];
-                check_queries(&game(), subjects);
-            }
-
-            #[test]
-            fn batches() {
-                check_batches::<Shape>(&game());
+            fn outcomes() {
+                check_outcomes(&game(), Shape::LINES, &|cells| Shape::on(&cells).outcome());
             }
 
             #[test]
@@ -111,25 +114,25 @@ macro_rules! shapes {
 }
 
 shapes! {
-    three_by_three [bitboards chain forms] (size = 3);
-    four_by_four [bitboards] (size = 4);
-    connect_four [bitboards chain] (rows = 6, cols = 7, in_a_row = 4, gravity);
-    connect_four_padded [bitboards forms] (rows = 6, cols = 7, in_a_row = 4, gravity, column_major, stride = 7);
-    padded_past_a_word [bitboards] (rows = 5, cols = 5, in_a_row = 4, gravity, row_major, stride = 37);
-    grid_and_list [bitboards chain forms] (size = 7, in_a_row = 6, exact, lines = [[0, 6, 42, 48], [1, 2]]);
-    list_across_words [bitboards chain] (lines = [[0, 63, 64], [127, 128, 1], [199], [64, 65, 66, 130], [5, 6]]);
-    torus_long_diagonals [bitboards forms] (rows = 3, cols = 4, in_a_row = 4, wrap);
-    torus_column_major [bitboards chain] (rows = 5, cols = 7, in_a_row = 4, wrap, exact, gravity, column_major, stride = 6);
-    cells_64 [bitboards] (size = 8, in_a_row = 6, column_major);
-    cells_65 [bitboards] (rows = 5, cols = 13, in_a_row = 4, gravity);
-    cells_128 [bitboards] (rows = 8, cols = 16, in_a_row = 5, exact);
-    cells_129 [bitboards] (rows = 3, cols = 43, in_a_row = 3, gravity, column_major);
-    qubic [bitboards forms] (dims = [4, 4, 4]);
-    gomoku [bitboards forms] (size = 15, in_a_row = 5);
-    connect_six [bitboards] (size = 19, in_a_row = 6);
-    teeko [bitboards chain] (size = 5, in_a_row = 4, patterns = ["XX/XX"]);
-    large_pictures [] (rows = 11, cols = 13, in_a_row = 6, column_major, patterns = ["XXX/X..", "X.X/.../X.X"], any_orientation);
-    caro [] (size = 15, in_a_row = 5, exact, caro);
-    caro_on_a_torus [chain] (rows = 3, cols = 4, in_a_row = 3, caro, exact, wrap);
-    caro_small [chain] (rows = 5, cols = 6, in_a_row = 3, caro, gravity);
+    three_by_three [plain bytes words batches bitboards chain forms] (size = 3);
+    four_by_four [words batches bitboards] (size = 4);
+    connect_four [plain bytes words batches bitboards chain] (rows = 6, cols = 7, in_a_row = 4, gravity);
+    connect_four_padded [bytes batches bitboards forms] (rows = 6, cols = 7, in_a_row = 4, gravity, column_major, stride = 7);
+    padded_past_a_word [words bitboards] (rows = 5, cols = 5, in_a_row = 4, gravity, row_major, stride = 37);
+    grid_and_list [plain batches bitboards chain forms] (size = 7, in_a_row = 6, exact, lines = [[0, 6, 42, 48], [1, 2]]);
+    list_across_words [bytes bitboards chain] (lines = [[0, 63, 64], [127, 128, 1], [199], [64, 65, 66, 130], [5, 6]]);
+    torus_long_diagonals [plain batches bitboards forms] (rows = 3, cols = 4, in_a_row = 4, wrap);
+    torus_column_major [bytes bitboards chain] (rows = 5, cols = 7, in_a_row = 4, wrap, exact, gravity, column_major, stride = 6);
+    cells_64 [words bitboards] (size = 8, in_a_row = 6, column_major);
+    cells_65 [bytes batches bitboards] (rows = 5, cols = 13, in_a_row = 4, gravity);
+    cells_128 [plain bitboards] (rows = 8, cols = 16, in_a_row = 5, exact);
+    cells_129 [words bitboards] (rows = 3, cols = 43, in_a_row = 3, gravity, column_major);
+    qubic [plain bitboards forms] (dims = [4, 4, 4]);
+    gomoku [plain bytes words batches bitboards forms] (size = 15, in_a_row = 5);
+    connect_six [bytes bitboards] (size = 19, in_a_row = 6);
+    teeko [plain batches bitboards chain] (size = 5, in_a_row = 4, patterns = ["XX/XX"]);
+    large_pictures [bytes] (rows = 11, cols = 13, in_a_row = 6, column_major, patterns = ["XXX/X..", "X.X/.../X.X"], any_orientation);
+    caro [bytes words] (size = 15, in_a_row = 5, exact, caro);
+    caro_on_a_torus [plain chain] (rows = 3, cols = 4, in_a_row = 3, caro, exact, wrap);
+    caro_small [words batches chain] (rows = 5, cols = 6, in_a_row = 3, caro, gravity);
 }
