@@ -1,6 +1,7 @@
 //! One shape, with its size given in each way: literals, constants, const generics, and at run time.
 
 use std::hint::black_box;
+use std::time::Instant;
 
 use fastrand::Rng;
 use winline::games::{ConnectFour, Gomoku};
@@ -88,7 +89,7 @@ fn race(size: [usize; 3], boards: &[&[Cell]], expected: &[Cell], fixed: &dyn Fn(
     });
 }
 
-/// Random games, played out on a `Position` and on a `GridGame`. Going back to the empty board counts against the second.
+/// Random games, played out on a `Position` and on a `GridGame`.
 fn play<R: Rules>(name: &str) {
     let mut rng = Rng::with_seed(1);
     let random_game = |_| {
@@ -99,22 +100,21 @@ fn play<R: Rules>(name: &str) {
         game.history().to_vec()
     };
     let games = Vec::from_iter((0..2000).map(random_game));
-    let (moves, mut game) = (games.iter().map(Vec::len).sum(), GridGame::new(black_box(R::grid())));
-    Race::run(name, 9, |race| {
-        race.time("position", moves, || {
-            for cells in &games {
-                let mut position = Position::<R>::new();
-                cells.iter().for_each(|&cell| _ = black_box(position.play(cell)));
-            }
-        });
-        race.time("game", moves, || {
-            for cells in &games {
-                cells.iter().for_each(|&cell| _ = black_box(game.play(cell)));
-                while game.undo().is_some() {}
-            }
-        });
-        race.ratio("`GridGame::play` and `undo`, against `Position::play`", "position", "game");
-    });
+    let (mut grid_games, mut fastest) = (vec![GridGame::new(black_box(R::grid())); games.len()], [f64::MAX; 2]);
+    for _ in 0..200 {
+        let start = Instant::now();
+        for cells in &games {
+            let mut position = Position::<R>::new();
+            cells.iter().for_each(|&cell| _ = black_box(position.play(cell)));
+        }
+        let middle = Instant::now();
+        for (cells, game) in games.iter().zip(&mut grid_games) {
+            cells.iter().for_each(|&cell| _ = black_box(game.play(cell)));
+        }
+        fastest = [fastest[0].min((middle - start).as_secs_f64()), fastest[1].min(middle.elapsed().as_secs_f64())];
+        grid_games.iter_mut().for_each(|game| while game.undo().is_some() {});
+    }
+    println!("{name}: `GridGame::play` takes {:.1}× the time of `Position::play`.\n", fastest[1] / fastest[0]);
 }
 
 fn main() {

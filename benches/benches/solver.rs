@@ -4,6 +4,7 @@
 
 use std::time::{Duration, Instant};
 
+use fastrand::Rng;
 use winline::games::ConnectFour;
 use winline::{Grid, GridBuilder, GridGame, Outcome, Position, Solver};
 use winline_benches::data_file;
@@ -61,10 +62,30 @@ fn boards() {
         ("a byte for each column, 7×7", falling(7, 7)),
         ("one word, 8×7", falling(8, 7)),
         ("two words, 8×8", falling(8, 8)),
-        ("counts for each line, 8×8 with a listed line", falling(8, 8).lines([[0, 7, 56, 63]])),
     ] {
         println!("| {name} | {:.1} |", (0..3).map(|_| nodes_a_second(&builder)).fold(0.0, f64::max) / 1e6);
     }
+}
+
+/// The bit columns also prune better than the counts for each line, so these two are compared on whole solves.
+fn columns_against_counts() {
+    let builder = Grid::builder(&[8, 8], 4).gravity();
+    // A line through all four corners hardly changes the game, but it rules out the bit columns.
+    let grids = [builder.clone(), builder.lines([[0, 7, 56, 63]])].map(|builder| builder.build().expect("the shape is valid"));
+    let (mut rng, mut solver, mut seconds) = (Rng::with_seed(1), Solver::new(), [0.0; 2]);
+    for _ in 0..100 {
+        let mut game = GridGame::new(grids[1].clone());
+        while let Some(cell) = rng.choice(game.safe_moves()).filter(|_| game.pieces() < 32) {
+            game.play(cell).expect("the move is legal");
+        }
+        for (grid, seconds) in grids.iter().zip(&mut seconds) {
+            let game = GridGame::from_moves(grid.clone(), &game.move_list()).expect("the moves are legal");
+            let start = Instant::now();
+            solver.solve(&game).expect("nothing stops it");
+            *seconds += start.elapsed().as_secs_f64();
+        }
+    }
+    println!("\nOn 8×8 middle games, two words are {:.2}× as fast as counts for each line.\n", seconds[1] / seconds[0]);
 }
 
 fn main() {
@@ -80,5 +101,6 @@ fn main() {
     }
     if !is_left_out("sets") {
         boards();
+        columns_against_counts();
     }
 }

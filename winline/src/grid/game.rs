@@ -49,6 +49,8 @@ pub struct GridGame {
     /// The history, and after it the moves that could be redone.
     cells: Vec<usize>,
     played: usize,
+    /// It is kept because under `renju` it takes a search for a legal move.
+    outcome: Outcome<Side>,
 }
 
 /// The kernels need sets of the width that the grid's masks were made for.
@@ -84,7 +86,7 @@ impl GridGame {
             16 => SizedState::Words16(Box::new(State::EMPTY)),
             _ => SizedState::Words64(Box::new(State::EMPTY)),
         };
-        Self { grid, state, cells: Vec::new(), played: 0 }
+        Self { grid, state, cells: Vec::new(), played: 0, outcome: Outcome::InProgress }
     }
 
     /// The game with these moves, which are written as in [`Position::from_moves`](crate::Position::from_moves).
@@ -134,6 +136,7 @@ impl GridGame {
     pub(super) fn from_sets(grid: Grid, sides: [<AtRunTime as Shape>::Set; 2]) -> Result<Self, BoardError> {
         let mut start = Self::new(grid);
         with_game!(start, mut |game| game.set_up(sides.map(Set::resized)))?;
+        start.outcome = with_game!(start, |game| game.outcome());
         Ok(start)
     }
 
@@ -175,7 +178,8 @@ impl GridGame {
 
     #[inline]
     fn place(&mut self, cell: usize) -> Result<Outcome<Side>, MoveError> {
-        with_game!(self, mut |game| game.play(cell))
+        self.outcome = with_game!(self, mut |game| game.play(cell))?;
+        Ok(self.outcome)
     }
 
     #[inline]
@@ -218,7 +222,7 @@ impl GridGame {
     pub fn undo(&mut self) -> Option<usize> {
         let cell = *self.history().last()?;
         with_game!(self, mut |game| game.take_back(cell));
-        self.played -= 1;
+        (self.played, self.outcome) = (self.played - 1, Outcome::InProgress);
         Some(cell)
     }
 
@@ -277,9 +281,8 @@ impl GridGame {
 
     /// A win, a draw, or a game in progress. Under `misere`, the winner is the side that has no line.
     #[must_use]
-    #[inline]
     pub fn outcome(&self) -> Outcome<Side> {
-        with_game!(self, |game| game.outcome())
+        self.outcome
     }
 
     /// The side that has won, if any.

@@ -20,6 +20,17 @@ const fn has_line_by_shifts<S: Shape, const W: usize>(mine: CellSet<W>, plan: Pl
     let mut starts = CellSet::EMPTY;
     if const { S::KNOWN.is_none() } && plan.geometry().has_only_runs() {
         // A `Grid` would otherwise ask about each rule at each step.
+        if const { W == 1 } && plan.geometry().direction_count == 4 {
+            // The usual 2D board grows its four directions in one loop, which saves the cost of three.
+            let mut runs = [mine; 4];
+            grow!(growth up to plan.geometry().line_length => {
+                each!(index in 0, 4 => {
+                    runs[index] = runs[index].intersection(runs[index].shifted_down(growth * plan.geometry().directions[index].bit_step));
+                });
+            });
+            each!(index in 0, 4 => { starts = starts.union(runs[index].intersection(plan.starts(index))) });
+            return !starts.is_empty();
+        }
         each!(index in 0, plan.geometry().direction_count => {
             let (step, mut runs) = (plan.geometry().directions[index].bit_step, mine);
             grow!(growth up to plan.geometry().line_length => { runs = runs.intersection(runs.shifted_down(growth * step)) });

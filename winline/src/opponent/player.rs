@@ -15,6 +15,9 @@ use crate::search::{
 /// What `Hard` may do for one move.
 const HARD_WORK: Work = 400 * MILLISECOND;
 const MEDIUM_WORK: Work = 4 * MILLISECOND;
+/// How often each level takes the likeliest move. They are set so that each level takes 65 to 90% from the one below.
+const EASY_PERCENT: usize = 42;
+const CASUAL_PERCENT: usize = 70;
 /// How many moves `Medium` considers.
 const MEDIUM_MOVES: usize = 10;
 /// A position with fewer pieces than this is in the opening, where noise makes games differ.
@@ -51,7 +54,7 @@ impl Player {
         }
         Some(match glance(&mut board, random) {
             Glance::Plain(advice) => advice.cell,
-            Glance::Choice(cells) if level == Level::Casual => plausible(&cells, 2, random),
+            Glance::Choice(cells) if level == Level::Casual => plausible(&cells, CASUAL_PERCENT, random),
             Glance::Choice(cells) => tactical_move(board, &cells, random),
         })
     }
@@ -135,9 +138,9 @@ fn likeliest_first(board: &LineCounts, cells: &[usize], random: &mut Random) -> 
     places.into_iter().map(|place| cells[place]).collect()
 }
 
-/// Takes each move in turn with a chance of one in `odds`. It looks at no reply.
-fn plausible(cells: &[usize], odds: usize, random: &mut Random) -> usize {
-    cells[(0..).take_while(|_| random.below(odds) > 0).count() % cells.len()]
+/// Takes each move in turn with a chance of so many `percent`. It looks at no reply.
+fn plausible(cells: &[usize], percent: usize, random: &mut Random) -> usize {
+    cells[(0..).take_while(|_| random.below(100) >= percent).count() % cells.len()]
 }
 
 /// `Easy`'s move, when it has no win at once.
@@ -150,8 +153,8 @@ fn careless_move(board: &mut LineCounts, random: &mut Random) -> usize {
         cells.retain(|&cell| cell != block);
     }
     // Under `misere` the likeliest moves are nearly perfect, so a beginner needs it to stray further.
-    let odds = if board.index.geometry.misere { 12 } else { 3 };
-    plausible(&likeliest_first(board, &cells, random), odds, random)
+    let percent = if board.index.geometry.misere { EASY_PERCENT / 4 } else { EASY_PERCENT };
+    plausible(&likeliest_first(board, &cells, random), percent, random)
 }
 
 /// `Medium`'s move: a win by two threats, or else the best after one reply.
