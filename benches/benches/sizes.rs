@@ -100,7 +100,8 @@ fn play<R: Rules>(name: &str) {
         game.history().to_vec()
     };
     let games = Vec::from_iter((0..2000).map(random_game));
-    let (mut grid_games, mut fastest) = (vec![GridGame::new(black_box(R::grid())); games.len()], [f64::MAX; 2]);
+    let (mut grid_games, mut fastest) =
+        (vec![GridGame::new(black_box(R::grid())); games.len()], [f64::MAX; 2]);
     for _ in 0..200 {
         let start = Instant::now();
         for cells in &games {
@@ -111,10 +112,14 @@ fn play<R: Rules>(name: &str) {
         for (cells, game) in games.iter().zip(&mut grid_games) {
             cells.iter().for_each(|&cell| _ = black_box(game.play(cell)));
         }
-        fastest = [fastest[0].min((middle - start).as_secs_f64()), fastest[1].min(middle.elapsed().as_secs_f64())];
+        fastest =
+            [fastest[0].min((middle - start).as_secs_f64()), fastest[1].min(middle.elapsed().as_secs_f64())];
         grid_games.iter_mut().for_each(|game| while game.undo().is_some() {});
     }
-    println!("{name}: `GridGame::play` takes {:.1}× the time of `Position::play`.\n", fastest[1] / fastest[0]);
+    println!(
+        "{name}: `GridGame::play` takes {:.1}× the time of `Position::play`.\n",
+        fastest[1] / fastest[0]
+    );
 }
 
 fn main() {

@@ -71,7 +71,8 @@ fn boards() {
 fn columns_against_counts() {
     let builder = Grid::builder(&[8, 8], 4).gravity();
     // A line through all four corners hardly changes the game, but it rules out the bit columns.
-    let grids = [builder.clone(), builder.lines([[0, 7, 56, 63]])].map(|builder| builder.build().expect("the shape is valid"));
+    let grids = [builder.clone(), builder.lines([[0, 7, 56, 63]])]
+        .map(|builder| builder.build().expect("the shape is valid"));
     let (mut rng, mut solver, mut seconds) = (Rng::with_seed(1), Solver::new(), [0.0; 2]);
     for _ in 0..100 {
         let mut game = GridGame::new(grids[1].clone());
@@ -85,7 +86,10 @@ fn columns_against_counts() {
             *seconds += start.elapsed().as_secs_f64();
         }
     }
-    println!("\nOn 8×8 middle games, two words are {:.2}× as fast as counts for each line.\n", seconds[1] / seconds[0]);
+    println!(
+        "\nOn 8×8 middle games, two words are {:.2}× as fast as counts for each line.\n",
+        seconds[1] / seconds[0]
+    );
 }
 
 fn main() {

@@ -41,12 +41,14 @@ mod pages {
     struct Engines;
     #[doc = include_str!("../../docs/errors.md")]
     struct Errors;
-    #[doc = include_str!("../../docs/cells.md")]
-    struct Cells;
+    #[doc = include_str!("../../docs/boards.md")]
+    struct Boards;
     #[doc = include_str!("../../docs/solver.md")]
     struct Solver;
-    #[doc = include_str!("../../docs/queries.md")]
-    struct Queries;
+    #[doc = include_str!("../../docs/games.md")]
+    struct Games;
+    #[doc = include_str!("build_errors.md")]
+    struct BuildErrors;
     #[doc = include_str!("../../docs/variants.md")]
     struct Variants;
     #[doc = include_str!("../../docs/opponent.md")]

@@ -21,10 +21,11 @@
 //! | a size that only the running program knows | `Grid` |
 //! | a cell type of your own | [`#[derive(BoardCell)]`](derive@BoardCell) |
 //! | a map, a move list or packed bits | the `get` key, or [`Rules::on_fn`] |
+//! | a game to play, undo and save, under rules that are chosen at run time | `GridGame` |
 //! | a search, and no game state yet | [`Position`] |
 //! | a board or moves from elsewhere | [`Position::from_board`] and [`Position::from_moves`] |
 //! | a position, and want its value | `Solver` |
-//! | a position, and want a computer's move | `Opponent` |
+//! | a position, and want a computer's move or a hint | `Opponent` |
 //!
 #![doc = include_str!("../keys.md")]
 //!
@@ -33,11 +34,11 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `std` (default) | `alloc`, and AVX2 for batches, chosen at run time |
-//! | `alloc` | `Grid`, and `Vec` and `Box` boards. Without it, no allocator is needed |
+//! | `alloc` | `Grid` and `GridGame`, and `Vec` and `Box` boards. Without it, no allocator is needed |
 //! | `solver` | `Solver`, a perfect player for any rule set, and `Opponent`, one with levels |
 //! | `minimax` | that crate as `winline::minimax`, its `Game` for [`Position`], and `OpenLinesEvaluator` |
 //! | `rayon` | `Rules::par_outcomes` and `Rules::par_has_lines` |
-//! | `serde` | `Serialize` and `Deserialize` for [`Outcome`], [`Side`] and [`Position`] |
+//! | `serde` | `Serialize` and `Deserialize` for [`Outcome`], [`Side`], [`Position`], `Grid`, `GridGame` and `Level` |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]

@@ -19,7 +19,15 @@ fn build(root: &Path) -> Result<()> {
     ensure!(has_target, "Rust's wasm target is missing. Install it with: rustup target add {TARGET}");
     let arguments =
         ["build", "--release", "--package", "playground", "--target", TARGET, "--target-dir", "target"];
-    ensure!(Command::new("cargo").args(arguments).current_dir(root).status()?.success(), "the build failed");
+    // Panic messages would otherwise publish where your clone is.
+    let clone = root.ancestors().nth(2).context("this example lies in `examples/web`")?;
+    let flag = format!("--remap-path-prefix={}=", clone.display());
+    let status = Command::new("cargo")
+        .args(arguments)
+        .env("CARGO_ENCODED_RUSTFLAGS", flag)
+        .current_dir(root)
+        .status()?;
+    ensure!(status.success(), "the build failed");
     let wasm = root.join("target").join(TARGET).join("release/playground.wasm");
     let mut bindgen = Bindgen::new();
     bindgen
@@ -46,8 +54,8 @@ fn main() -> Result<()> {
         .nth(1)
         .map_or(Ok(8000), |port| port.parse())
         .context("the argument must be a port")?;
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    build(&root)?;
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("this crate lies in the example")?;
+    build(root)?;
     let server = Server::http(("127.0.0.1", port))
         .map_err(|error| anyhow!("cannot serve on port {port}: {error}. Give another, as in `-- 8080`"))?;
     println!("The playground is at http://{}/", server.server_addr());
