@@ -11,7 +11,7 @@ use crate::search::forcing::{self, Forcible};
 use crate::search::lookahead::{Candidate, Evaluated, MOST_ESTIMATE, Worth};
 use crate::search::meter::Work;
 
-/// The weights of the worths are in such parts of a [`Worth`].
+/// The weights of the worths are in such parts of a `Worth`.
 pub const WORTH_PARTS: i32 = 16;
 
 /// Besides its cells, a position has a feature for each mix of these that the mover has, and one for the other side's.
