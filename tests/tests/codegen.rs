@@ -68,10 +68,13 @@ fn the_claims_hold_under_every_profile() {
         assert!(control.backward_jumps() > 0 && control.count("call") > 0 && control.count("pmovmskb") == 0);
 
         // A chain is comparisons and jumps. A bounds check would be a call, and packing would move a mask.
-        for name in ["chain_3x3", "chain_4x4"] {
+        for (name, lines) in [("chain_3x3", 8), ("chain_4x4", 10)] {
             let chain = &functions[name];
             assert_eq!((chain.count("call"), chain.count("pmovmskb")), (0, 0), "{name} under {profile}");
-            assert!(chain.count("cmp") >= 8 && chain.instructions.len() <= 160, "{name} under {profile}");
+            assert!(
+                chain.count("cmp") >= lines && chain.instructions.len() <= 20 * lines,
+                "{name} under {profile}"
+            );
         }
 
         // Each with its least number of vector comparisons, and a size that code for single cells would exceed.
