@@ -21,7 +21,7 @@ const fn has_line_by_shifts<S: Shape, const W: usize>(mine: CellSet<W>, plan: Pl
     if const { S::KNOWN.is_none() } && plan.geometry().has_only_runs() {
         // A `Grid` would otherwise ask about each rule at each step.
         if const { W == 1 } && plan.geometry().direction_count == 4 {
-            // The usual 2D board grows its four directions in one loop, which saves the cost of three.
+            // The usual 2D board has four directions. One loop grows them all, where the code below runs a loop for each.
             let mut runs = [mine; 4];
             grow!(growth up to plan.geometry().line_length => {
                 each!(index in 0, 4 => {

@@ -137,7 +137,7 @@ impl<'a, S: Shape, T: Set> Referee<'a, S, T> {
 }
 
 /// Keeps the cells that may be fouls. Each lies on open lines with two stones in two directions, or on one with three.
-fn keep_suspects<T: Set, S: Shape, Word: AsRef<[u64]>>(plan: Plan<S>, sets: [Word; 2], cells: &mut [u64]) {
+fn keep_suspects<T: Set, S: Shape, Slice: AsRef<[u64]>>(plan: Plan<S>, sets: [Slice; 2], cells: &mut [u64]) {
     let [black, vacant] = sets.map(|words| T::from_slice(words.as_ref()));
     let (mut suspects, mut seen) = (T::EMPTY, T::EMPTY);
     each_direction!(along in plan: S => {

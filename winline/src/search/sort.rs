@@ -1,4 +1,5 @@
-//! The one sort that the searches share. Each copy of the standard library's takes 4 KB, which counts on the web.
+//! Sorting by a key, for all the searches. The standard library compiles 4 KB of sort for each key function,
+//! which counts on the web. Here every key function shares one sort of integers.
 
 use alloc::vec::Vec;
 

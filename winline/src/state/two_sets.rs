@@ -109,7 +109,8 @@ impl<const W: usize> State for TwoSets<W> {
     }
 }
 
-/// It takes the set as words, so that a `Grid`'s games of every width share one copy.
+/// Whether a move at `cell` completes a line of `mine`. The set comes as words, so that a `Grid`'s games of
+/// every width share one copy. `CellSet<2>` stands for any set that is wide enough to be shared.
 #[inline(always)]
 fn completes_line<S: Shape>(plan: Plan<S>, mine: &[u64], cell: usize) -> bool {
     let is_mine = |other| mine[plan.bit(other) / 64] >> (plan.bit(other) % 64) & 1 == 1;

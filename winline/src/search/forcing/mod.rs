@@ -57,7 +57,7 @@ impl<B: Forcible> Failures<B> for LossyTable {
     }
 }
 
-/// It serves only the search that leaves nothing out.
+/// An exact table serves only the search that leaves no threat out, so it needs no `salt`.
 impl Failures<LineCounts<'_>> for ExactTable {
     fn too_few(&self, board: &mut LineCounts, moves: &[usize], _: u16) -> u16 {
         match moves {

@@ -1,7 +1,8 @@
 //! The lookahead's search: principal-variation search, one ply deeper each time.
 //!
-//! Beside each heuristic is the share of the points that the search takes without it, against itself with it:
-//! 300 games of Gomoku at 8 ms a move. A null move, and extra depth after a threat, earned nothing in that match.
+//! The percentage beside a heuristic is the share of the points that a search without that heuristic took from the
+//! full search, in 300 games of Gomoku at 8 ms a move. Such a figure is good to about three points. A null move, and
+//! extra depth after a threat, earned nothing in those matches.
 
 use alloc::vec::Vec;
 
