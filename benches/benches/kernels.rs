@@ -3,8 +3,8 @@
 use std::hint::black_box;
 
 use winline::games::{ConnectFour, Gomoku, TicTacToe, TicTacToe4x4};
-use winline::{Outcome, Position, Rules, WinCheck, winner};
-use winline_benches::boards::{Player, Sample};
+use winline::{Outcome, Position, Rules, winner};
+use winline_benches::boards::{Player, Sample, random_game};
 use winline_benches::{Heat, Race};
 
 type Cell = Option<Player>;
@@ -18,6 +18,11 @@ struct Wide4x4;
 #[derive(Rules)]
 #[winline(rows = 6, cols = 7, in_a_row = 4, gravity, row_major, stride = 12)]
 struct WideConnectFour;
+
+/// The lines through a move reach too many bits for `nearby`.
+#[derive(Rules)]
+#[winline(size = 15, in_a_row = 5, row_major, stride = 32)]
+struct WideGomoku;
 
 /// A listed line keeps boards from sharing a word. This one holds a row, so it changes no result.
 #[derive(Rules)]
@@ -43,6 +48,15 @@ fn tree<R: Rules>(race: &mut Race, id: &str, depth: u32, leaves: u64) {
     race.time(id, leaves as usize, || assert_eq!(games(&Position::<R>::new(), black_box(depth)), leaves));
 }
 
+fn replay<R: Rules>(race: &mut Race, id: &str, records: &[Vec<usize>]) {
+    race.time(id, records.iter().map(Vec::len).sum(), || {
+        for moves in records {
+            let mut position = Position::<R>::new();
+            assert!(moves.iter().all(|&cell| position.play(cell).is_ok()) && position.outcome().is_over());
+        }
+    });
+}
+
 fn batch<R: Rules>(race: &mut Race, id: &str, sample: &Sample<9>) {
     let mut out = vec![Outcome::Draw; sample.boards.len()];
     race.time(id, out.len(), || {
@@ -58,15 +72,14 @@ fn main() {
     let mut large = Heat::new(&gomoku.boards, &expected);
     large.add("shifts", by_shifts);
     large.add("vectors", in_vectors);
-    let moves: Vec<_> =
-        gomoku.boards.iter().zip(gomoku.last_moves.iter().map(|&cell| usize::from(cell))).collect();
-    let mut through = Heat::new(&moves, &expected);
-    through.add("walk", |&(board, cell)| Gomoku::on_fn(|cell| board[cell]).winner_through(cell));
-    through.add("nearby", |&(board, cell)| Gomoku::on(board).winner_through(cell));
+    let (rules, mut rng) =
+        (winline_reference::Game::new("size = 15, in_a_row = 5"), fastrand::Rng::with_seed(1));
+    let records = Vec::from_iter((0..500).map(|_| random_game(&rules, &mut rng)));
 
     Race::run("kernels", 9, |race| {
         large.run(race);
-        through.run(race);
+        replay::<WideGomoku>(race, "walk", &records);
+        replay::<Gomoku>(race, "nearby", &records);
         tree::<Wide4x4>(race, "no look-up", 6, 5_765_760);
         tree::<TicTacToe4x4>(race, "look-up", 6, 5_765_760);
         tree::<WideConnectFour>(race, "sets", 8, 5_686_266);
@@ -75,7 +88,7 @@ fn main() {
         batch::<TicTacToe>(race, "several to a word", &three);
         race.ratio("look-ups against shifts, playing 4×4", "no look-up", "look-up");
         race.ratio("vectors against shifts, on 15×15 with `players`", "shifts", "vectors");
-        race.ratio("nearby words against the walk, on 15×15", "walk", "nearby");
+        race.ratio("nearby words against the walk, playing Gomoku", "walk", "nearby");
         race.ratio("a compact position against two sets, playing Connect Four", "sets", "compact");
         race.ratio("several boards to a word against one, on 3×3", "one to a word", "several to a word");
     });

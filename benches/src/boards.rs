@@ -15,7 +15,7 @@ impl Player {
 
 /// A debug build runs a tenth of the boards, since it has no branch predictor to fool.
 pub fn enough(boards: usize) -> usize {
-    if crate::profile() == "debug" { boards / 10 } else { boards }
+    if crate::profile().starts_with("debug") { boards / 10 } else { boards }
 }
 
 pub struct Sample<const N: usize> {

@@ -4,8 +4,7 @@ pub mod baselines;
 pub mod boards;
 pub mod gomocup;
 pub mod matches;
+pub mod matrix;
 mod race;
-mod unrolled;
-pub mod workloads;
 
 pub use race::{Heat, Race, data_file, profile, results_folder};

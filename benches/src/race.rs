@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// In each round, a contender runs for at least this long.
-const TURN: Duration = Duration::from_millis(15);
+const TURN: Duration = Duration::from_millis(10);
 
 /// Nanoseconds for each item in the fastest of a few passes.
-fn turn(items: usize, pass: &mut dyn FnMut()) -> f64 {
+pub(crate) fn turn(items: usize, pass: &mut dyn FnMut()) -> f64 {
     let (start, mut fastest) = (Instant::now(), Duration::MAX);
     while start.elapsed() < TURN {
         let start = Instant::now();

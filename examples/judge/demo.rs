@@ -96,7 +96,7 @@ pub fn run(report: &mut Report) -> Result<String, Failure> {
     let runs = [
         time("naive", &boards, each(naive)),
         time("hand-unrolled", &boards, each(hand_unrolled)),
-        time("generated, packed", &boards, each(generated)),
+        time("generated", &boards, each(generated)),
         time("generated, batch", &boards, batch),
     ];
     for (index, (board, &outcome)) in boards.iter().zip(&runs[0].1).enumerate() {

@@ -16,13 +16,15 @@ pub struct Subject {
 }
 
 /// `players` is how many marks, from 0 up, the derive lets win.
-pub fn subject<C: 'static, G: WinCheck<Mark = u8> + 'static>(
+pub fn subject<C: 'static, G: WinCheck<Mark: From<u8> + Into<u64>> + 'static>(
     players: u8,
     cell: fn(Cell) -> C,
     build: fn(Vec<C>) -> G,
 ) -> Subject {
     let ask = move |board: &[Cell], marks: &[u8], counts: &[usize]| {
-        answers(&build(board.iter().copied().map(cell).collect()), G::CELLS, marks, counts, |mark| mark)
+        let (game, marks) =
+            (build(board.iter().copied().map(cell).collect()), marks.iter().map(|&mark| mark.into()));
+        answers(&game, G::CELLS, &Vec::from_iter(marks), counts, |mark| mark.into() as u8)
     };
     Subject {
         name: std::any::type_name::<G>(),

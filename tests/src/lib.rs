@@ -1,6 +1,7 @@
 //! What the test files share, and the documentation's code as doctests.
 
 mod boards;
+mod builds;
 mod cells;
 mod compare;
 mod engine;
@@ -9,6 +10,7 @@ mod grid_game;
 mod setup;
 mod solver;
 
+pub use builds::{Optimised, Unoptimised};
 pub use cells::{Byte, Square, byte, number};
 pub use compare::{Subject, answers, check_outcomes, check_queries, subject, to_verdict};
 pub use engine::{ToBits, check_batches, check_bitboards, check_position};

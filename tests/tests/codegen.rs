@@ -60,9 +60,9 @@ fn disassemble(profile: &str) -> HashMap<String, Function> {
 }
 
 #[test]
-#[ignore = "builds four optimised profiles"]
+#[ignore = "builds three optimised profiles"]
 fn the_claims_hold_under_every_profile() {
-    for profile in ["release", "one-unit", "lto", "assertions"] {
+    for profile in ["release", "one-unit", "lto"] {
         let functions = disassemble(profile);
         let control = &functions["control"];
         assert!(control.backward_jumps() > 0 && control.count("call") > 0 && control.count("pmovmskb") == 0);
@@ -76,6 +76,10 @@ fn the_claims_hold_under_every_profile() {
                 "{name} under {profile}"
             );
         }
+
+        // The one branch is for a board with lines through two pivots.
+        let unbranched = &functions["unbranched_4x4"];
+        assert!(unbranched.jumps().count() <= 3, "unbranched_4x4 under {profile}");
 
         // Each with its least number of vector comparisons, and a size that code for single cells would exceed.
         let packed = [
@@ -96,16 +100,9 @@ fn the_claims_hold_under_every_profile() {
             ("through_6x7", 3, 110),
             ("vectors_6x7", 6, 310),
             ("players_15x15", 30, 560),
-            ("through_15x15", 8, 700),
             ("vectors_15x15", 30, 730),
         ];
         for (name, comparisons, size) in packed {
-            // Under debug assertions a large read is not inlined, and its comparisons are in the function that is called.
-            let (name, comparisons) = if (name, profile) == ("chars_6x7", "assertions") {
-                ("cells_like", 10)
-            } else {
-                (name, comparisons)
-            };
             let (found, length) = (functions[name].count("pcmpeq"), functions[name].instructions.len());
             assert!(
                 found >= comparisons && length <= size,

@@ -2,7 +2,7 @@
 
 use winline::{Outcome, Rules, WinCheck, winner};
 use winline_reference::Game;
-use winline_tests::{Byte, Square, byte, number, subject};
+use winline_tests::{Byte, Optimised, Square, Unoptimised, byte, number, subject};
 use winline_tests::{
     check_batches, check_bitboards, check_grid_game, check_opponent, check_outcomes, check_position,
     check_queries, check_rules, check_setup, check_solver,
@@ -14,11 +14,11 @@ mod forms;
 
 /// Every query on one kind of cell. These take most of the time to build, so few shapes have all three kinds.
 macro_rules! queries {
-    ($test:ident, $cell:ty = $convert:expr, $players:literal, $($keys:tt)*) => {
+    ($test:ident, $cell:ty = $convert:expr, $players:literal, $build:ident, $($keys:tt)*) => {
         #[test]
         fn $test() {
             #[derive(WinCheck)]
-            #[winline(rules = Shape, $($keys)*)]
+            #[winline(rules = $build<Shape>, $($keys)*)]
             struct Board(Vec<$cell>);
             check_queries(&game(), vec![subject($players, $convert, Board)]);
         }
@@ -27,13 +27,19 @@ macro_rules! queries {
 
 /// Each shape names the checks that it gets besides the usual ones.
 macro_rules! extra {
-    (plain: $($keys:tt)*) => { queries!(on_plain_cells, Square = Square, 3, players = [0, 1, 2]); };
-    (bytes: $($keys:tt)*) => { queries!(on_bytes, Byte = byte, 255,); };
-    (words: $($keys:tt)*) => { queries!(on_words, u8 = number, 2, empty = 9, players = [1, 0]); };
+    // These three read as bits, in each way that cells become bits.
+    (plain: $($keys:tt)*) => { queries!(plain_cells_as_bits, Square = Square, 3, Optimised, strategy = packed, players = [0, 1, 2]); };
+    (bytes: $($keys:tt)*) => { queries!(bytes_as_bits, Byte = byte, 255, Optimised, strategy = packed); };
+    (words: $($keys:tt)*) => { queries!(words_as_bits, u8 = number, 2, Optimised, strategy = packed, empty = 9, players = [1, 0]); };
+    // These two read as an optimised build chooses to, which mixes the readers.
+    (chosen: $($keys:tt)*) => { queries!(bytes_as_chosen, Byte = byte, 255, Optimised,); };
+    (wide: $($keys:tt)*) => {
+        queries!(wide_words_as_chosen, u32 = |cell| number(cell).into(), 3, Optimised, empty = 9, players = [0, 1, 2]);
+    };
     (batches: $($keys:tt)*) => {
         #[test]
         fn batches() {
-            check_batches::<Shape>(&game());
+            check_batches::<Optimised<Shape>>(&game());
         }
     };
     // The usual checks run the chain on a `Vec` of plain cells. This one takes it to the other kinds of board.
@@ -45,12 +51,9 @@ macro_rules! extra {
             struct Chained;
             #[winner(rules = Chained, empty = 9, players = [0, 1, 2, 3])]
             fn in_words(cells: &[u8]) -> Outcome<u8>;
-            #[winner(rules = Chained, strategy = packed)]
-            fn packed(cells: &[Square]) -> Outcome<u8>;
             let check = |outcome: &dyn Fn(Vec<Square>) -> _| check_outcomes(&game(), Chained::LINES, outcome);
             check(&|cells| Chained::on_fn(|cell| byte(cells[cell].0)).outcome());
             check(&|cells| in_words(&Vec::from_iter(cells.iter().map(|square| number(square.0)))));
-            check(&|cells| packed(&cells));
         }
     };
     (forms: $($keys:tt)*) => {
@@ -83,10 +86,7 @@ macro_rules! shapes {
                 Game::new(stringify!($($keys)*))
             }
 
-            #[test]
-            fn outcomes() {
-                check_outcomes(&game(), Shape::LINES, &|cells| Shape::on(&cells).outcome());
-            }
+            queries!(in_place, Square = Square, 255, Unoptimised, strategy = chain);
 
             #[test]
             fn position() {
@@ -114,9 +114,10 @@ macro_rules! shapes {
 }
 
 shapes! {
-    three_by_three [plain bytes words batches bitboards chain forms] (size = 3);
-    four_by_four [words batches bitboards] (size = 4);
-    connect_four [plain bytes words batches bitboards chain] (rows = 6, cols = 7, in_a_row = 4, gravity);
+    three_by_three [plain bytes words chosen wide batches bitboards chain forms] (size = 3);
+    few_lines_with_flanks [plain wide] (rows = 2, cols = 6, in_a_row = 3, exact, caro, lines = [[0, 7]]);
+    four_by_four [words wide batches bitboards] (size = 4);
+    connect_four [bytes words chosen wide batches bitboards chain] (rows = 6, cols = 7, in_a_row = 4, gravity);
     connect_four_padded [bytes batches bitboards forms] (rows = 6, cols = 7, in_a_row = 4, gravity, column_major, stride = 7);
     padded_past_a_word [words bitboards] (rows = 5, cols = 5, in_a_row = 4, gravity, row_major, stride = 37);
     grid_and_list [plain batches bitboards chain forms] (size = 7, in_a_row = 6, exact, lines = [[0, 6, 42, 48], [1, 2]]);
@@ -128,7 +129,7 @@ shapes! {
     cells_128 [plain bitboards] (rows = 8, cols = 16, in_a_row = 5, exact);
     cells_129 [words bitboards] (rows = 3, cols = 43, in_a_row = 3, gravity, column_major);
     qubic [plain bitboards forms] (dims = [4, 4, 4]);
-    gomoku [plain bytes words batches bitboards forms] (size = 15, in_a_row = 5);
+    gomoku [bytes words chosen batches bitboards forms] (size = 15, in_a_row = 5);
     connect_six [bytes bitboards] (size = 19, in_a_row = 6);
     teeko [plain batches bitboards chain] (size = 5, in_a_row = 4, patterns = ["XX/XX"]);
     large_pictures [bytes] (rows = 11, cols = 13, in_a_row = 6, column_major, patterns = ["XXX/X..", "X.X/.../X.X"], any_orientation);

@@ -71,12 +71,12 @@ mod kernel;
 pub mod bits;
 mod variant;
 
+mod read;
+
 #[doc(hidden)]
 #[macro_use]
 mod query;
 mod state;
-
-mod read;
 
 mod board;
 mod win_check;

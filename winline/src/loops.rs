@@ -51,17 +51,6 @@ macro_rules! holds {
     };
 }
 
-/// A `for` loop over an array of three.
-macro_rules! for_each_of {
-    ($item:ident in $array:expr => $body:block) => {
-        let items = $array;
-        for_few!(index in 0..3 => {
-            let $item = &items[index];
-            $body
-        });
-    };
-}
-
 /// `array::from_fn` for three items.
 macro_rules! array_of_three {
     ($index:ident => $item:expr) => {
@@ -78,4 +67,14 @@ macro_rules! for_first_three {
         for_few!($index in 0..3 => { if $index < $count $body });
         winline_geometry::each!($index in 3, $count => $body);
     };
+}
+
+/// Writes methods that only pass a question on.
+macro_rules! answers {
+    ($self:ident; $($method:ident($($name:ident: $kind:ty),*) -> $answer:ty = $body:expr;)*) => {$(
+        #[inline(always)]
+        fn $method(&$self, $($name: $kind),*) -> $answer {
+            $body
+        }
+    )*};
 }

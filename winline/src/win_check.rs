@@ -2,7 +2,7 @@ use winline_geometry::Geometry;
 
 use crate::kernel::{Plan, Shape};
 use crate::panics::{check_2d, checked_cell_at, checked_row_col};
-use crate::query::Source;
+use crate::read::Source;
 
 /// The questions that a board can answer. Get it with [`#[derive(WinCheck)]`](derive@crate::WinCheck).
 ///

@@ -21,7 +21,7 @@ fn the_seeded_games_have_every_ending_and_no_mismatch() {
     );
     assert!(draws > 100 && ran.out.ends_with(&summary));
     assert_eq!(run("judge", &["--quiet"], "").out, summary);
-    assert!(["naive", "hand-unrolled", "packed", "batch"].iter().all(|name| ran.err.contains(name)));
+    assert!(["naive", "hand-unrolled", "generated", "batch"].iter().all(|name| ran.err.contains(name)));
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn chain() {
         fn winner(cells: &[Option<Player>; 9]) -> Option<Player>;
     );
     let code = check("chain", expand::winner(quote!(size = 3), item));
-    assert_eq!(code.matches("return cells.mark(first);").count(), 8);
+    assert_eq!(code.matches("return Hits::line(").count(), 8);
     check_docs(include_str!("../../../README.md"), "<!-- chain -->\n```rust,ignore", &code);
 }
 

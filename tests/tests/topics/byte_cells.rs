@@ -4,16 +4,18 @@ use std::cell::Cell as Shared;
 use std::mem::MaybeUninit;
 
 use fastrand::Rng;
-use winline::games::ConnectFour;
+use winline::games::{self, TicTacToe};
 use winline::{BoardCell, Outcome, Rules, WinCheck};
 use winline_reference::{Cell, Game};
-use winline_tests::{answers, to_verdict};
+use winline_tests::{Optimised, answers, to_verdict};
+
+type ConnectFour = Optimised<games::ConnectFour>;
 
 /// `kinds` are the meanings of the cells that `make` builds from their index.
 fn check<C: BoardCell>(kinds: &[Cell], make: impl Fn(usize) -> C, number: fn(C::Mark) -> u8) {
     #[derive(WinCheck)]
-    #[winline(size = 3)]
-    struct Chained<C: BoardCell>(Vec<C>);
+    #[winline(rules = Optimised<TicTacToe>)]
+    struct Small<C: BoardCell>(Vec<C>);
 
     let marks: Vec<C::Mark> = (0..kinds.len()).filter_map(|kind| make(kind).mark()).collect();
     let numbers: Vec<u8> = marks.iter().cloned().map(number).collect();
@@ -24,7 +26,7 @@ fn check<C: BoardCell>(kinds: &[Cell], make: impl Fn(usize) -> C, number: fn(C::
         let picks: Vec<usize> = (0..42).map(|_| rng.usize(..used)).collect();
         let cells = |count| picks[..count].iter().map(|&kind| make(kind)).collect::<Vec<C>>();
         let board: Vec<Cell> = picks.iter().map(|&kind| kinds[kind]).collect();
-        assert_eq!(to_verdict(Chained(cells(9)).outcome(), number), small.outcome(&board[..9]), "{picks:?}");
+        assert_eq!(to_verdict(Small(cells(9)).outcome(), number), small.outcome(&board[..9]), "{picks:?}");
         let found = answers(&ConnectFour::on(&cells(42)), 42, &marks, &[2], number);
         assert_eq!(found, large.answers(&board, u8::MAX, &numbers, &[2]), "{picks:?}");
         let mut batch = [Outcome::Draw];
@@ -144,6 +146,6 @@ fn a_cell_that_can_change_is_asked_in_place() {
         None
     });
     let cells: [Visited; 42] = std::array::from_fn(|_| Visited(Shared::new(false)));
-    assert!(!ConnectFour::on(&cells).has_won(&0));
+    assert_eq!(ConnectFour::on(&cells).open_lines(&0, 1), 0);
     assert!(cells.iter().all(|cell| cell.0.get()));
 }

@@ -6,61 +6,87 @@ use quote::quote;
 use super::literals::{join, number};
 use crate::plan::{Chain, Pivot, Test};
 
+/// The operators that join a chain's tests.
+struct Operators {
+    and: TokenStream,
+    or: TokenStream,
+}
+
 /// Items for the shape's `impl Shape`.
 pub fn items(chain: &Chain) -> TokenStream {
-    let body = match chain {
-        Chain::LineByLine(lines) => line_by_line(lines),
-        Chain::Factored(pivots) => factored(pivots),
+    let (body, unbranched) = match chain {
+        Chain::LineByLine { lines, unbranched } => {
+            (line_by_line(lines), unbranched.as_deref().map(self::unbranched))
+        }
+        Chain::Factored(pivots) => (factored(pivots), None),
     };
+    let unbranched = unbranched.into_iter();
     quote! {
         const HAS_CHAIN: bool = true;
         #[inline(always)]
-        fn chain<C: Cells>(cells: &C) -> Option<C::Mark> { #body }
+        fn chain<B: InPlace>(cells: &B) -> Hits { #body }
+        #(
+            #[inline(always)]
+            fn unbranched_chain<B: InPlace>(cells: &B) -> Hits { #unbranched }
+        )*
     }
 }
 
 fn line_by_line(lines: &[Pivot]) -> TokenStream {
-    let lines = lines.iter().map(|line| if_line(line, &quote!(first), &quote!(return cells.mark(first);)));
-    quote!(#(#lines)* None)
+    let lines = lines.iter().enumerate().map(|(index, line)| {
+        let (index, cell, has_line) =
+            (number(index), number(line.cell), has_line(line, &quote!(first), &short_circuits()));
+        quote! {
+            let first = &*cells.at(#cell);
+            if #has_line { return Hits::line(#index, #cell); }
+        }
+    });
+    quote!(#(#lines)* Hits::NONE)
 }
 
-/// Pivots are not in the order of the lines. That matters only if two players have lines, so the chain runs
-/// to its end to find that out.
 fn factored(pivots: &[Pivot]) -> TokenStream {
+    each_pivot(pivots, &short_circuits(), |cell, has_line| quote!(if #has_line { hits.add(#cell); }))
+}
+
+fn unbranched(pivots: &[Pivot]) -> TokenStream {
+    let operators = Operators { and: quote!(&), or: quote!(|) };
+    each_pivot(pivots, &operators, |cell, has_line| quote!(hits.add_if(#cell, #has_line);))
+}
+
+fn short_circuits() -> Operators {
+    Operators { and: quote!(&&), or: quote!(||) }
+}
+
+/// `record` writes the statement that adds a pivot's cell to the hits, given the test for a line through it.
+fn each_pivot(
+    pivots: &[Pivot],
+    operators: &Operators,
+    record: fn(&TokenStream, TokenStream) -> TokenStream,
+) -> TokenStream {
     let pivots = pivots.iter().map(|pivot| {
         let cell = number(pivot.cell);
-        let found = quote! {
-            match winner {
-                Some(earlier) if !cells.same(#cell, earlier) => return cells.owner_of_first_line(),
-                _ => winner = Some(pivot),
-            }
-        };
-        if_line(pivot, &quote!(pivot), &found)
+        let record = record(&quote!(#cell), has_line(pivot, &quote!(pivot), operators));
+        quote!(let pivot = &*cells.at(#cell); #record)
     });
-    quote! {
-        let mut winner = None;
-        #(#pivots)*
-        match winner { Some(pivot) => cells.mark(pivot), None => None }
-    }
+    quote!(let mut hits = Hits::NONE; #(#pivots)* hits)
 }
 
-/// Gives the pivot's cell this `name`, and runs `then` if a line passes through it.
-fn if_line(Pivot { cell, test }: &Pivot, name: &TokenStream, then: &TokenStream) -> TokenStream {
-    let terms = [vec![quote!(cells.is_owned(#name))], factors(test, name)].concat();
-    let (cell, condition) = (number(*cell), join(&terms, &quote!(&&)));
-    quote! {
-        let #name = &cells.at(#cell);
-        if #condition { #then }
-    }
+/// Whether a line passes through the pivot, whose cell has this `name`.
+fn has_line(pivot: &Pivot, name: &TokenStream, operators: &Operators) -> TokenStream {
+    join(
+        &[vec![quote!(cells.is_owned(#name))], factors(&pivot.test, name, operators)].concat(),
+        &operators.and,
+    )
 }
 
-/// The test as terms to be joined by `&&`.
-fn factors(test: &Test, pivot: &TokenStream) -> Vec<TokenStream> {
+/// The test as terms that must all hold.
+fn factors(test: &Test, pivot: &TokenStream, operators: &Operators) -> Vec<TokenStream> {
     let term = match test {
-        Test::All(terms) => return terms.iter().flat_map(|term| factors(term, pivot)).collect(),
+        Test::All(terms) => return terms.iter().flat_map(|term| factors(term, pivot, operators)).collect(),
         Test::Any(terms) => {
-            let terms: Vec<_> = terms.iter().map(|term| join(&factors(term, pivot), &quote!(&&))).collect();
-            let any = join(&terms, &quote!(||));
+            let terms: Vec<_> =
+                terms.iter().map(|term| join(&factors(term, pivot, operators), &operators.and)).collect();
+            let any = join(&terms, &operators.or);
             quote!((#any))
         }
         &Test::Same(cell) => {

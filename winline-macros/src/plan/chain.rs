@@ -12,16 +12,21 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use winline_geometry::Method;
+
 use crate::shape::Line;
 
-/// Factoring pays only past this many lines, and only if each pivot stands for this many on average.
+/// Factoring pays only if the lines are not few, and each pivot stands for this many of them on average.
 /// A factored chain has fewer branches, but they are harder to predict.
-const MIN_FACTORED_LINES: usize = 17;
 const MIN_LINES_PER_PIVOT: usize = 3;
 
 pub enum Chain {
-    /// A pivot for each line, in the order of `LINES`, so the first that has a line is the winner's.
-    LineByLine(Vec<Pivot>),
+    LineByLine {
+        /// A pivot for each line, in the order of `LINES`, so the first that has a line is the winner's.
+        lines: Vec<Pivot>,
+        /// If the lines are few, the factored tests. Cells that compare in one instruction run them without branches.
+        unbranched: Option<Vec<Pivot>>,
+    },
     Factored(Vec<Pivot>),
 }
 
@@ -48,11 +53,15 @@ pub enum Test {
 impl Chain {
     pub fn new(lines: &[Line]) -> Self {
         let pivots = factor(lines.to_vec());
-        if lines.len() >= MIN_FACTORED_LINES.max(MIN_LINES_PER_PIVOT * pivots.len()) {
+        let has_few_lines = lines.len() <= Method::MAX_FEW_LINES;
+        if !has_few_lines && lines.len() >= MIN_LINES_PER_PIVOT * pivots.len() {
             return Self::Factored(pivots);
         }
         let pivot = |line: &Line| Pivot { cell: line.cells[0], test: whole(without(line, line.cells[0])) };
-        Self::LineByLine(lines.iter().map(pivot).collect())
+        Self::LineByLine {
+            lines: lines.iter().map(pivot).collect(),
+            unbranched: has_few_lines.then_some(pivots),
+        }
     }
 }
 
@@ -146,7 +155,9 @@ mod tests {
     #[test]
     fn few_lines_are_tested_in_their_order() {
         for lines in [grid(&[3, 3], 3), grid(&[4, 4], 4), grid(&[5, 5], 5)] {
-            let Chain::LineByLine(pivots) = Chain::new(&lines) else { panic!("it was factored") };
+            let Chain::LineByLine { lines: pivots, .. } = Chain::new(&lines) else {
+                panic!("it was factored")
+            };
             assert!(
                 lines_of(&pivots)
                     .into_iter()

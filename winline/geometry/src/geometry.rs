@@ -56,6 +56,12 @@ impl Geometry {
         !self.wrap && !self.exact && !self.caro && !self.renju && self.listed_lines == 0
     }
 
+    /// Whether this is the usual grid: two axes, lines in all four directions, and edges that do not join.
+    #[inline(always)]
+    pub const fn is_plane(&self) -> bool {
+        self.rank == 2 && self.direction_count == 4 && !self.wrap
+    }
+
     /// Whether a variant changes which lines count, or what a line means.
     #[inline(always)]
     pub const fn has_variant(&self) -> bool {
@@ -64,11 +70,7 @@ impl Geometry {
 
     /// Whether Renju's fouls have a meaning on this shape.
     pub const fn suits_renju(&self) -> bool {
-        self.rank == 2
-            && self.line_length == 5
-            && self.direction_count == 4
-            && !self.wrap
-            && self.listed_lines == 0
+        self.is_plane() && self.line_length == 5 && self.listed_lines == 0
     }
 
     pub const RENJU_BOARD: &str = "Renju needs a 2D grid with five in a row in all four directions, and no `wrap`, `patterns` or `lines`";
@@ -137,8 +139,13 @@ impl Geometry {
 
     #[inline(always)]
     pub const fn cell(&self, point: Point) -> usize {
-        let [_, b, c, d] = self.sides;
-        ((point[0] * b + point[1]) * c + point[2]) * d + point[3]
+        self.outer_index(point) * self.inner() + point[3]
+    }
+
+    /// The number of the run of the last axis in which a point lies.
+    #[inline(always)]
+    pub const fn outer_index(&self, point: Point) -> usize {
+        (point[0] * self.sides[1] + point[1]) * self.sides[2] + point[2]
     }
 
     pub const fn whole(&self) -> Region {

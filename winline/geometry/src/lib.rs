@@ -28,6 +28,7 @@ mod geometry;
 mod lines;
 mod list;
 mod message;
+mod method;
 mod picture;
 mod placement;
 mod region;
@@ -37,14 +38,15 @@ mod symmetry;
 mod tests;
 mod validate;
 
-pub use choice::{Choice, HAS_VECTORS, LineTest, MoveTest, Packing, PlayTest, Strategy};
-pub use direction::Direction;
+pub use choice::{Choice, HAS_VECTORS, LineTest, PlayTest};
+pub use direction::{Direction, Step};
 pub use fault::{Culprit, Fault};
 pub use geometry::Geometry;
 pub use list::List;
 #[cfg(feature = "alloc")]
 pub use list::{ListBuilder, OwnedList};
 pub use message::Message;
+pub use method::{CellKind, Circumstances, Method, Question, Strategy};
 pub use placement::Placed;
 pub use region::{Point, Region};
 pub use spec::{AXES, GridDirection, MAX_CELLS, MAX_LINE_CELLS, Spec};

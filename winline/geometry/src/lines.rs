@@ -5,7 +5,7 @@ use crate::list::as_bits;
 use crate::{Direction, Geometry, Point, each};
 
 impl Geometry {
-    /// Writes the cells of every grid line, back to back and in order.
+    /// Writes the cells of every grid line, back to back and in order, for as many lines as `out` has room.
     pub const fn write_lines(&self, out: &mut [usize]) {
         let (sides, spans, mut next) = (self.sides, self.cell_spans(), 0);
         each!(index in 0, self.direction_count => {
@@ -14,6 +14,9 @@ impl Geometry {
             loop {
                 let [mut a, mut b, mut c, mut d] = start;
                 let (mut cell, end) = (a * spans[0] + b * spans[1] + c * spans[2] + d, next + self.line_length);
+                if end > out.len() {
+                    return;
+                }
                 while next < end {
                     out[next] = cell;
                     next += 1;
@@ -36,10 +39,10 @@ impl Geometry {
     }
 
     /// The cell `place` steps along the line from `start`, unless that is over an edge.
-    pub const fn along(&self, start: Point, direction: &Direction, place: isize) -> Option<usize> {
+    pub const fn along(&self, start: Point, step: &Step, place: isize) -> Option<usize> {
         let mut point = start;
         each!(axis in 0, start.len() => {
-            let (moved, side) = (start[axis] as isize + direction.step[axis] * place, self.sides[axis] as isize);
+            let (moved, side) = (start[axis] as isize + step[axis] * place, self.sides[axis] as isize);
             if !self.wrap && (moved < 0 || moved >= side) {
                 return None;
             }
@@ -53,7 +56,10 @@ impl Geometry {
         if !direction.has_flanks {
             return [None; 2];
         }
-        [self.along(start, direction, -1), self.along(start, direction, self.line_length as isize)]
+        [
+            self.along(start, &direction.step, -1),
+            self.along(start, &direction.step, self.line_length as isize),
+        ]
     }
 
     /// Whether the lines that `step` gives are among the grid's.

@@ -24,6 +24,14 @@ impl Region {
         self
     }
 
+    /// How many of the region's points come before `point` in storage order.
+    #[inline]
+    pub const fn rank(&self, point: Point) -> usize {
+        let mut rank = 0;
+        crate::each!(axis in 0, AXES => { rank = rank * (self.high[axis] - self.low[axis]) + point[axis] - self.low[axis] });
+        rank
+    }
+
     /// Moves `point` to the next one in storage order, and tells whether there was one.
     pub const fn advance(&self, point: &mut Point) -> bool {
         let mut axis = AXES;

@@ -1,6 +1,8 @@
 //! The limits and the choices. The lines themselves are held against the reference in the `tests` package.
 
-use crate::{Choice, Culprit, Geometry, LineTest, MoveTest, Packing, Spec, Strategy};
+use crate::{
+    CellKind, Choice, Circumstances, Culprit, Geometry, LineTest, Method, PlayTest, Question, Spec, Strategy,
+};
 
 const fn grid(dims: &[usize], in_a_row: usize) -> Spec<'_> {
     Spec { dims: Some(dims), in_a_row: Some(in_a_row), ..Spec::NO_KEYS }
@@ -32,28 +34,32 @@ fn short_shapes_get_a_chain() {
 }
 
 #[test]
-fn the_chain_runs_unless_vectors_keep_up() {
-    use Strategy::{Chain, Packed};
-    let kinds =
-        [Packing::InVectors { cell_bytes: 1 }, Packing::InVectors { cell_bytes: 4 }, Packing::OneByOne];
-    let runs = |dims, length, has_chain, asked| {
-        kinds.map(|packing| Strategy::of(&build(grid(dims, length)).unwrap(), has_chain, asked, packing))
+fn boards_are_read_in_place_unless_vectors_are_faster() {
+    use Method::{Bits, Chain, Table, UnbranchedChain, Walk};
+    let methods = |question, dims, length, has_chain, asked| {
+        [CellKind::Byte, CellKind::Word, CellKind::Other].map(|cells| {
+            let board = Circumstances { cells, is_block: true, is_constant: true, has_chain, asked };
+            Method::of(question, &build(grid(dims, length)).unwrap(), board)
+        })
     };
-    assert_eq!(runs(&[4, 4], 4, true, None), [Packed, Chain, Chain]);
-    assert_eq!(runs(&[4, 4], 4, false, None), [Packed, Chain, Chain]);
-    assert_eq!(runs(&[6, 7], 4, true, None), [Packed, Packed, Chain]);
-    assert_eq!(runs(&[6, 7], 4, true, Some(Chain)), [Chain; 3]);
-    assert_eq!(runs(&[3, 3], 3, true, Some(Packed)), [Packed; 3]);
-    assert_eq!(runs(&[15, 15], 5, false, Some(Chain)), [Packed; 3]);
+    assert_eq!(methods(Question::Winner, &[4, 4], 4, true, None), [Bits, UnbranchedChain, Chain]);
+    assert_eq!(methods(Question::Winner, &[4, 4], 4, false, None), [Bits, Table, Table]);
+    assert_eq!(methods(Question::Winner, &[6, 7], 4, true, None), [Bits, Bits, Chain]);
+    assert_eq!(methods(Question::Winner, &[15, 15], 5, false, None), [Bits, Bits, Walk]);
+    assert_eq!(methods(Question::Through, &[3, 3], 3, true, None), [Bits, Table, Table]);
+    assert_eq!(methods(Question::Through, &[15, 15], 5, false, None), [Walk; 3]);
+    assert_eq!(methods(Question::Winner, &[6, 7], 4, true, Some(Strategy::Chain)), [Chain; 3]);
+    assert_eq!(methods(Question::Winner, &[15, 15], 5, false, Some(Strategy::Chain)), [Walk; 3]);
+    assert_eq!(methods(Question::Winner, &[3, 3], 3, true, Some(Strategy::Packed)), [Bits; 3]);
 }
 
 #[test]
 fn the_common_boards_get_their_kernels() {
     let choice = |rows, cols, length| Choice::of(&build(grid(&[rows, cols], length)).unwrap());
     assert_eq!(choice(3, 3, 3).line_test, LineTest::Lookup { parts: 1, part_bits: 9 });
-    assert_eq!((choice(6, 7, 4).line_test, choice(6, 7, 4).move_test), (LineTest::Shifts, MoveTest::Filter));
-    assert_eq!(choice(15, 15, 5).move_test, MoveTest::Nearby { words: 1 });
-    assert_eq!(choice(19, 19, 6).move_test, MoveTest::Nearby { words: 2 });
+    assert_eq!(choice(6, 7, 4).line_test, LineTest::Shifts);
+    assert_eq!(choice(15, 15, 5).play_test, PlayTest::Nearby { words: 1 });
+    assert_eq!(choice(19, 19, 6).play_test, PlayTest::Nearby { words: 2 });
     assert!(choice(15, 15, 5).tests_in_vectors && !choice(19, 19, 5).tests_in_vectors);
 }
 

@@ -47,7 +47,7 @@ pub(super) fn outcomes<S: Shape, C, L: Legend<C>>(
         let cells = &cells[block * BLOCK * per_word * size..];
         for word in 0..(out.len() / per_word).min(BLOCK) {
             let cells = &cells[word * per_word * size..][..64];
-            [packed[0][word], packed[1][word], packed[2][word]] = Slice { cells, legend }.split(players);
+            [packed[0][word], packed[1][word], packed[2][word]] = Slice { cells, legend }.split::<S>(players);
         }
         let (mut verdicts, mut both_won) = ([0; BLOCK], 0);
         for word in 0..BLOCK {

@@ -5,7 +5,8 @@ use super::same_rules::{has_no_other_rules, has_same_sides};
 use super::{BoardError, Game, order, state_of};
 use crate::Side;
 use crate::kernel::{Plan, Set, Shape, gravity};
-use crate::query::{Cells, Source, pieces};
+use crate::query::{Cells, pieces};
+use crate::read::Source;
 use crate::state::State;
 
 /// Comparing two lists of lines that are longer than this would take the compiler too many steps.

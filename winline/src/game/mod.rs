@@ -46,7 +46,7 @@ pub fn state_of<T: State>(plan: Plan<impl Shape>, [x, o]: [T::Set; 2], mover: Si
 impl<'a, S: Shape, T: State, P: Deref<Target = T>> Game<'a, S, P> {
     /// Another state under the same rules.
     #[inline(always)]
-    pub fn at<Q>(&self, state: Q) -> Game<'a, S, Q> {
+    pub fn with_state<Q>(&self, state: Q) -> Game<'a, S, Q> {
         Game { plan: self.plan, state }
     }
 

@@ -67,7 +67,7 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
             let is_safe = |&bit: &usize| {
                 let mut after = *self.state;
                 after.place(bit);
-                self.at(&after).winning().is_empty()
+                self.with_state(&after).winning().is_empty()
             };
             let safe = (allowed & (dangers | ends)).into_iter().filter(is_safe);
             return safe.fold(Set::EMPTY, |safe, bit| safe | Set::only(bit));

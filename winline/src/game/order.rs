@@ -35,7 +35,7 @@ pub fn is_unreachable<S: Shape, T: State>(game: Game<S, &T>) -> bool {
 fn has_order<S: Shape, T: State>(goal: Game<S, &T>, way: Way, mut steps: usize) -> Option<bool> {
     let (plan, pieces) = (goal.plan, goal.state.pieces());
     let mut state = if way == Way::Backwards { *goal.state } else { T::EMPTY };
-    let mut game = goal.at(&mut state);
+    let mut game = goal.with_state(&mut state);
     // Each step is named by its rank; see `rank`. A set of steps is known by the XOR of their hashes.
     let (mut path, mut depth, mut below) = ([0_u32; MAX_CELLS], 0, u32::MAX);
     let (mut dead_ends, mut hash) = ([0_u64; 2048], 0);

@@ -43,7 +43,7 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
         if geometry.exact || has_filter(geometry) || self.state.has_line() {
             let mut before = *self.state;
             before.take_back(bit);
-            let has_line = |set| self.at(&before).variant().has_line(set);
+            let has_line = |set| self.with_state(&before).variant().has_line(set);
             if has_line(before.of_mover()) || (geometry.caro && has_line(before.of_last_mover())) {
                 return Err(MoveError::LeavesWinner);
             }

@@ -1,19 +1,45 @@
 //! A game as a board for the queries.
 
+use core::ops::Deref;
+
+use winline_geometry::CellKind;
+
 use super::Game;
 use crate::Side;
-use crate::kernel::{Set, Shape, nearby};
-use crate::query::Source;
+use crate::kernel::{InPlace, Set, Shape, Value};
+use crate::read::{AsBits, Source};
 use crate::state::State;
 
 impl<S: Shape, G: State> Source for Game<'_, S, &G> {
+    const CELLS: CellKind = CellKind::Bit;
+
+    answers! { self;
+        count_players() -> usize = 2;
+        can_win(_side: &Side) -> bool = true;
+        any_cell(test: impl FnMut(&Option<Side>) -> bool) -> bool = {
+            let mut test = test;
+            (0..self.plan.geometry().cells).any(|cell| test(&self.get(cell)))
+        };
+    }
+}
+
+impl<S: Shape, G: State> InPlace for Game<'_, S, &G> {
+    type Cell = Option<Side>;
     type Mark = Side;
 
-    #[inline(always)]
-    fn count_players(&self) -> usize {
-        2
+    answers! { self;
+        at(cell: usize) -> impl Deref<Target = Option<Side>> = Value(self.get(cell));
+        at_place(outer: usize, inner: usize) -> impl Deref<Target = Option<Side>> =
+            self.at(outer * self.plan.geometry().inner() + inner);
+        is_vacant(cell: &Option<Side>) -> bool = cell.is_none();
+        is_owned(cell: &Option<Side>) -> bool = cell.is_some();
+        has_mark(cell: &Option<Side>, side: &Side) -> bool = *cell == Some(*side);
+        same_mark(cell: &Option<Side>, owned: &Option<Side>) -> bool = cell == owned;
+        mark(owned: &Option<Side>) -> Option<Side> = *owned;
     }
+}
 
+impl<S: Shape, G: State> AsBits for Game<'_, S, &G> {
     #[inline(always)]
     fn vacant<T: Set>(&self) -> T {
         Game::vacant(self).resized()
@@ -25,34 +51,14 @@ impl<S: Shape, G: State> Source for Game<'_, S, &G> {
     }
 
     #[inline(always)]
-    fn cells_of<T: Set>(&self, side: &Side) -> Option<T> {
-        Some(self.state.of_side(*side).resized())
+    fn cells_of<T: Set>(&self, side: &Side) -> T {
+        self.state.of_side(*side).resized()
     }
 
     #[inline(always)]
     fn cells_like<T: Set>(&self, cell: usize) -> T {
         let is_last_movers = self.state.is_last_movers(self.plan.bit(cell));
         if is_last_movers { self.state.of_last_mover() } else { self.state.of_mover() }.resized()
-    }
-
-    #[inline(always)]
-    fn is_owned(&self, cell: usize) -> bool {
-        self.get(cell).is_some()
-    }
-
-    #[inline(always)]
-    fn has_same_owner(&self, cell: usize, other: usize) -> bool {
-        self.get(cell) == self.get(other)
-    }
-
-    #[inline(always)]
-    fn owner_if(&self, has_line: bool, cell: usize) -> Option<Side> {
-        self.get(cell).filter(|_| has_line)
-    }
-
-    #[inline(always)]
-    fn has_run_at(&self, cell: usize) -> Option<bool> {
-        nearby::has_run_in_set(self.plan, self.cells_like::<G::Set>(cell).as_slice(), cell)
     }
 
     #[inline(always)]

@@ -4,8 +4,8 @@ use core::fmt;
 
 use super::Grid;
 use crate::kernel::{AtRunTime, Plan, Shape};
-use crate::query::{Cells, Lines, Source};
-use crate::read::{ByTrait, FromFn, read};
+use crate::query::{Cells, Lines};
+use crate::read::{ByTrait, FromFn, Source, from_fn, read};
 use crate::win_check::View;
 use crate::{Board, BoardCell};
 
@@ -48,7 +48,7 @@ macro_rules! view {
 }
 
 view!([B: Board + ?Sized] &B, B::Mark, |self| read::<_, ByTrait, B>(self.grid.plan(), self.board));
-view!([C: BoardCell, F: Fn(usize) -> C] FromFn<F>, C::Mark, |self| read::<_, FromFn<()>, _>(self.grid.plan(), &self.board));
+view!([C: BoardCell, F: Fn(usize) -> C] FromFn<F>, C::Mark, |self| from_fn(self.grid.plan(), &self.board.0));
 
 impl<B> fmt::Debug for GridView<'_, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,9 +5,13 @@ mod shape;
 #[macro_use]
 mod shifts;
 
-pub mod chain;
+#[macro_use]
+pub mod walk;
+
 pub mod gravity;
 mod image;
+mod in_place;
+pub mod line_loop;
 mod line_table;
 mod lines;
 mod listed;
@@ -17,24 +21,23 @@ pub mod open;
 mod plan;
 mod scan;
 mod set;
+pub mod skip_scan;
 mod stamps;
 mod table_words;
 mod tables;
 mod vectors;
-mod walk;
 
-pub use chain::Cells;
 pub use image::{image, least_image, motions};
+pub use in_place::{Hits, InPlace, OnePlayer, Value};
 pub use line_table::LineTable;
 pub use lines::{cells_of_lines, has_line_through, visit_lines};
 pub use lookup::line_rank;
 pub use plan::Plan;
 pub use scan::{has_line, threats};
-pub use set::{Set, shared};
+pub use set::{Set, out_of_line, shared};
 #[cfg(feature = "alloc")]
 pub use shape::AtRunTime;
 pub use shape::{Shape, WithStrategy};
 pub use shifts::Along;
 pub use tables::Tables;
 pub use vectors::VectorSet;
-pub use walk::has_line_around;

@@ -1,4 +1,4 @@
-//! The lines through one cell of a large 2D board, from the cells stored just before it and just after.
+//! The lines through one cell of a large 2D bitboard, from the bits just before it and just after.
 //!
 //! On 15×15, every cell that shares a line of five with the move lies within 64 cells of it. So two
 //! words answer for all four directions, where the whole board would take four for each.
@@ -13,7 +13,7 @@
 
 use core::hint::select_unpredictable as select;
 
-use winline_geometry::MoveTest;
+use winline_geometry::PlayTest;
 
 use super::{Plan, Set, Shape};
 use crate::CellSet;
@@ -21,10 +21,10 @@ use crate::CellSet;
 /// The answer, with `$W` as the count of words that the plan reads on each side. `None` if it has another test.
 macro_rules! if_chosen {
     ($plan:ident: $S:ty, $W:ident => $answer:expr) => {
-        if holds!($plan: $S => matches!($plan.choice().move_test, MoveTest::Nearby { words: 1 })) {
+        if holds!($plan: $S => matches!($plan.choice().play_test, PlayTest::Nearby { words: 1 })) {
             const $W: usize = 1;
             Some($answer)
-        } else if holds!($plan: $S => matches!($plan.choice().move_test, MoveTest::Nearby { words: 2 })) {
+        } else if holds!($plan: $S => matches!($plan.choice().play_test, PlayTest::Nearby { words: 2 })) {
             const $W: usize = 2;
             Some($answer)
         } else {
@@ -41,16 +41,6 @@ pub fn has_run_in_set<S: Shape>(plan: Plan<S>, mine: &[u64], cell: usize) -> Opt
         // Few moves of a game come close to a line, so a cheaper test goes first.
         nearby.any_direction(plan, cell, |behind, ahead| (behind & ahead).is_empty()) && nearby.has_run(plan, cell)
     })
-}
-
-/// The same on a board without padding. `read` gives the player's cells among the 64 from its argument on, if it can.
-#[inline(always)]
-pub fn has_run_in_cells<S: Shape>(
-    plan: Plan<S>,
-    cell: usize,
-    read: impl Fn(usize) -> Option<CellSet<1>>,
-) -> Option<bool> {
-    if_chosen!(plan: S, W => Nearby::<W>::in_cells(plan.geometry().cells, cell, read)?.has_run(plan, cell))
 }
 
 /// How many of `mine` are near enough to `cell` to share a line with it, and lie in the right direction.
@@ -82,23 +72,6 @@ impl<const W: usize> Nearby<W> {
             after[index] = (pair(bit / 64 + index) << (63 - bit % 64) >> 64) as u64;
         }
         Self { before: CellSet::from_words(before), after: CellSet::from_words(after) }
-    }
-
-    /// `read` gives the player's cells among the 64 from its argument on. The board has `64 * W` or more.
-    #[inline(always)]
-    fn in_cells(cells: usize, cell: usize, read: impl Fn(usize) -> Option<CellSet<1>>) -> Option<Self> {
-        // Near either end of the board, a read slides along to stay on it.
-        let (low, high) = (cell.saturating_sub(64 * W), (cell + 1).min(cells - 64 * W));
-        let (mut before, mut after) = ([0; W], [0; W]);
-        for_few!(index in 0..W => { (before[index], after[index]) = (read(low + 64 * index)?.words()[0], read(high + 64 * index)?.words()[0]) });
-        let (up, down) = ((low + 64 * W - cell) as u32, (cell + 1 - high) as u32);
-        let (before, after) = if W == 1 {
-            (before[0].unbounded_shl(up).into(), after[0].unbounded_shr(down).into())
-        } else {
-            let [before, after] = [before, after].map(|words| CellSet::from_words(words).to_integer());
-            (before.unbounded_shl(up), after.unbounded_shr(down))
-        };
-        Some(Self { before: CellSet::from_integer(before), after: CellSet::from_integer(after) })
     }
 
     /// Drops the cells that can share no line with `cell`, such as those round the side of the board.

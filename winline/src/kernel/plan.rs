@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use winline_geometry::{Choice, Geometry, List};
+use winline_geometry::{Choice, Geometry, List, Strategy};
 
 use super::{Shape, Tables};
 use crate::CellSet;
@@ -67,10 +67,21 @@ impl<'a, S: Shape> Plan<'a, S> {
         }
     }
 
-    /// The cells of the grid's lines, back to back, if the shape is short.
+    /// The cells of the grid's first lines, back to back. A `Grid` or a short shape has all of its lines here.
     #[inline(always)]
-    pub fn short_grid_lines(self) -> &'a [usize] {
-        if const { S::KNOWN.is_some() } { S::SHORT_GRID_LINES } else { self.tables.grid_lines.get() }
+    pub fn first_grid_lines(self) -> &'a [usize] {
+        if const { S::KNOWN.is_some() } { S::FIRST_GRID_LINES } else { self.tables.grid_lines.get() }
+    }
+
+    /// How many of those lines a loop should test before it leaves the rest to the kernels.
+    #[inline(always)]
+    pub const fn count_first_grid_lines(self) -> usize {
+        let Geometry { grid_lines, line_length, .. } = *self.geometry();
+        if grid_lines * line_length <= Strategy::MAX_SHORT {
+            grid_lines
+        } else {
+            Strategy::MAX_SHORT / line_length
+        }
     }
 
     /// Where a cell lies in a set. Only a rule set, which is a constant, can have padding.
@@ -130,7 +141,7 @@ impl<'a, S: Shape> Plan<'a, S> {
         self.tables().words.get()[self.tables().sections.lookup + index]
     }
 
-    /// Entry `index` of the move test's table, whose entries have `count` words each.
+    /// Entry `index` of the table for one move, whose entries have `count` words each.
     #[inline(always)]
     pub const fn move_words(self, index: usize, count: usize) -> &'a [u64] {
         self.words(self.tables().sections.moves + index * count, count)

@@ -92,11 +92,12 @@ pub const fn is_shared<S: Shape>(words: usize) -> bool {
 /// Runs a kernel on sets of type `T`, out of line if it [is shared](is_shared).
 #[inline(always)]
 pub fn shared<S: Shape, T: Set, Answer>(kernel: impl FnOnce() -> Answer) -> Answer {
-    #[inline(never)]
-    fn out_of_line<Answer>(kernel: impl FnOnce() -> Answer) -> Answer {
-        kernel()
-    }
     if const { is_shared::<S>(T::WORDS) } { out_of_line(kernel) } else { kernel() }
+}
+
+#[inline(never)]
+pub fn out_of_line<Answer>(work: impl FnOnce() -> Answer) -> Answer {
+    work()
 }
 
 macro_rules! forward {

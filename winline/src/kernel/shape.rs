@@ -2,11 +2,11 @@
 
 use core::marker::PhantomData;
 
-use winline_geometry::{Geometry, Motions, Strategy};
+use winline_geometry::{Geometry, Method, Motions, Strategy, each};
 
-use super::{Cells, Plan, Set, Tables};
+use super::{Hits, InPlace, Plan, Set, Tables};
 
-/// The macros implement this on a type with no fields. Every `Grid` shares one more, `AtRunTime`.
+/// The macros implement this on a type with no fields. All `Grid`s share one such type, `AtRunTime`.
 pub trait Shape: Copy + Send + Sync + 'static {
     /// A set that holds the board. Where the sides cannot size a type, the kernels may use a narrower one.
     type Set: Set;
@@ -18,24 +18,47 @@ pub trait Shape: Copy + Send + Sync + 'static {
     const LINES: &'static [&'static [usize]];
     /// The `strategy` key.
     const STRATEGY: Option<Strategy> = None;
+    /// Whether the macro has written [`chain`](Self::chain).
     const HAS_CHAIN: bool = false;
+    /// Whether vector code may run. Without an optimiser, each vector operation is several calls.
+    ///
+    /// A check is generic, so it is compiled at the level of the user's crate, which this crate cannot see. A build
+    /// with debug assertions is the kind that may be unoptimised, whatever the level of its dependencies.
+    const IS_OPTIMISED: bool = !cfg!(debug_assertions);
 
-    /// The owner of the first complete line, by `&&` and `||`. The macro writes this, and sets `HAS_CHAIN`.
-    fn chain<C: Cells>(_cells: &C) -> Option<C::Mark> {
-        unreachable!("this shape has no chain")
+    /// Looks for lines by `&&` and `||`. The macro writes this for a short shape in literals.
+    #[inline(always)]
+    fn chain<B: InPlace>(_cells: &B) -> Hits {
+        Hits::NONE
     }
 
-    /// What a short constant shape loops over if it has no chain. `LINES` would serve, but naming it makes the
-    /// compiler list the lines of every shape, however large.
-    const SHORT_GRID_LINES: &'static [usize] = &{
+    /// The same by `&` and `|`. The macro writes this too, if the lines are few.
+    #[inline(always)]
+    fn unbranched_chain<B: InPlace>(cells: &B) -> Hits {
+        Self::chain(cells)
+    }
+
+    /// The cells of a constant shape's first grid lines, back to back. `LINES` would serve, but naming it makes
+    /// the compiler list the lines of every shape, however large.
+    const FIRST_GRID_LINES: &'static [usize; Strategy::MAX_SHORT] = &{
         let mut cells = [0; Strategy::MAX_SHORT];
-        if let Some(plan) = Plan::<Self>::KNOWN
-            && !Self::HAS_CHAIN
-            && plan.geometry().line_cells <= Strategy::MAX_SHORT
-        {
-            plan.geometry().write_lines(&mut cells);
-        }
+        constant!(plan: Self => plan.geometry().write_lines(&mut cells), else ());
         cells
+    };
+
+    /// For each cell of a small constant shape, a bit for each line through it.
+    const LINES_THROUGH: &'static [u128; Method::MAX_INDEXED.0] = &{
+        let mut through = [0; Method::MAX_INDEXED.0];
+        if let Some(plan) = Plan::<Self>::KNOWN
+            && Method::can_index(plan.geometry())
+        {
+            let (Geometry { grid_lines, line_length, .. }, list) = (*plan.geometry(), plan.list());
+            each!(place in 0, grid_lines * line_length => { through[Self::FIRST_GRID_LINES[place]] |= 1 << (place / line_length) });
+            each!(line in 0, list.count() => {
+                each!(place in list.start(line), list.ends[line] => { through[list.cells[place]] |= 1 << (grid_lines + line) });
+            });
+        }
+        through
     };
 
     // Only code for constant shapes may name the rest.
@@ -78,10 +101,16 @@ impl<S: Shape, const IS_CHAIN: bool> Shape for WithStrategy<S, IS_CHAIN> {
     const LINES: &'static [&'static [usize]] = S::LINES;
     const STRATEGY: Option<Strategy> = Some(if IS_CHAIN { Strategy::Chain } else { Strategy::Packed });
     const HAS_CHAIN: bool = S::HAS_CHAIN;
+    const IS_OPTIMISED: bool = S::IS_OPTIMISED;
 
     #[inline(always)]
-    fn chain<C: Cells>(cells: &C) -> Option<C::Mark> {
+    fn chain<B: InPlace>(cells: &B) -> Hits {
         S::chain(cells)
+    }
+
+    #[inline(always)]
+    fn unbranched_chain<B: InPlace>(cells: &B) -> Hits {
+        S::unbranched_chain(cells)
     }
 }
 

@@ -50,7 +50,7 @@ pub const fn write_lookup(
         let mut start = direction.starts.low;
         each!(_start in 0, direction.starts.count() => {
             each!(place in 0, geometry.line_length as isize => {
-                by_cell[geometry.along(start, direction, place).unwrap()] |= FIRST_LINE >> line;
+                by_cell[geometry.along(start, &direction.step, place).unwrap()] |= FIRST_LINE >> line;
             });
             each!(end in 0, 2 => {
                 if geometry.exact && let Some(flank) = geometry.flanks(start, direction)[end] {
@@ -88,7 +88,7 @@ pub const fn write_filter(geometry: &Geometry, out: &mut [u64]) {
         each!(_start in 0, direction.starts.count() => {
             let first = 1 << geometry.bit(geometry.cell(start));
             each!(place in 0, geometry.line_length as isize => {
-                out[geometry.along(start, direction, place).unwrap() * geometry.direction_count + index] |= first;
+                out[geometry.along(start, &direction.step, place).unwrap() * geometry.direction_count + index] |= first;
             });
             direction.starts.advance(&mut start);
         });

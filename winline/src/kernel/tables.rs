@@ -3,7 +3,7 @@
 #[cfg(feature = "alloc")]
 use alloc::{vec, vec::Vec};
 
-use winline_geometry::{AXES, Choice, Geometry, LineTest, MAX_CELLS, MoveTest, Spec, each};
+use winline_geometry::{AXES, Choice, Geometry, LineTest, MAX_CELLS, PlayTest, Spec, each};
 
 use super::table_words;
 
@@ -122,10 +122,10 @@ impl Sections {
             LineTest::Lookup { parts, part_bits } => (parts << part_bits, 1),
             LineTest::Shifts => (0, geometry.direction_count),
         };
-        let move_words = match choice.move_test {
-            MoveTest::Filter => geometry.cells * words_per_cell,
-            MoveTest::Nearby { words } => geometry.inner() * 2 * words,
-            MoveTest::Walk | MoveTest::Whole => 0,
+        let move_words = match choice.play_test {
+            PlayTest::Nearby { words } => geometry.inner() * 2 * words,
+            _ if Choice::has_cell_filter(geometry) => geometry.cells * words_per_cell,
+            _ => 0,
         };
         let starts = (1 + 2 * geometry.rank) * width;
         let stamps = starts + geometry.direction_count * width;
@@ -158,12 +158,12 @@ const fn write(geometry: &Geometry, spec: &Spec, width: usize, words: &mut [u64]
     let (words, moves) = words.split_at_mut(sections.moves);
     let (words, lookup) = words.split_at_mut(sections.lookup);
     table_words::write_listed(geometry, spec.list, words.split_at_mut(sections.listed).1);
-    match (choice.line_test, choice.move_test) {
+    match (choice.line_test, choice.play_test) {
         (LineTest::Lookup { parts, part_bits }, _) => {
             table_words::write_lookup(geometry, spec.list, (parts, part_bits), lookup, moves);
         }
-        (_, MoveTest::Filter) => table_words::write_filter(geometry, moves),
-        (_, MoveTest::Nearby { words }) => table_words::write_nearby(geometry, words, moves),
-        (_, MoveTest::Walk | MoveTest::Whole) => {}
+        (_, PlayTest::Nearby { words }) => table_words::write_nearby(geometry, words, moves),
+        _ if Choice::has_cell_filter(geometry) => table_words::write_filter(geometry, moves),
+        _ => {}
     }
 }

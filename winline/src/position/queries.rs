@@ -2,7 +2,9 @@
 
 use super::Position;
 use crate::kernel::{Plan, Shape};
-use crate::query::{self, Source};
+use crate::panics::check_cell;
+use crate::query;
+use crate::read::Source;
 use crate::{Outcome, Rules, Side, WinCheck};
 
 impl<R: Rules> WinCheck for Position<R> {
@@ -37,7 +39,8 @@ impl<R: Rules> WinCheck for Position<R> {
 
     #[inline]
     fn winner_through(&self, cell: usize) -> Option<Side> {
-        query::winner_through(Self::PLAN, &self.game(), cell).map(|side| self.game().winner_by_line_of(side))
+        check_cell(Self::GEOMETRY, cell);
+        self.winner().filter(|_| query::winner_through(Self::PLAN, &self.game(), cell).is_some())
     }
 
     #[inline]

@@ -2,7 +2,8 @@
 
 use crate::Outcome;
 use crate::kernel::Shape;
-use crate::query::{self, Source};
+use crate::query;
+use crate::read::Source;
 
 /// Holds only if both types are one.
 #[diagnostic::on_unimplemented(
@@ -49,7 +50,7 @@ macro_rules! answers {
 
             #[inline(always)]
             fn of<S: Shape, B: Source<Mark = Found>, Found: IsMark<M>>(board: B) -> Self {
-                query::$query(S::PLAN, query::checked(&Found::same(board)))
+                query::$query(S::PLAN, Found::same(board).checked())
             }
         }
     )*};

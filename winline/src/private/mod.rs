@@ -19,8 +19,7 @@ pub use crate::kernel::{Plan, Shape, WithStrategy};
 pub use crate::lengths::Lengths;
 use crate::lengths::Needs;
 pub use crate::nested_cell::HasBlank;
-pub use crate::query::Source;
-pub use crate::read::{ByTrait, Depth, Storage, from_getter, read_as};
+pub use crate::read::{ByTrait, Depth, Source, Storage, from_getter, read_as};
 pub use crate::rules::{Bitboard, Playable};
 
 #[cfg(feature = "solver")]
@@ -81,20 +80,19 @@ pub mod scope {
 
     pub use super::StaticLines;
     pub use crate::CellSet;
-    pub use crate::kernel::{Cells, LineTable, Shape, Tables};
+    pub use crate::kernel::{Hits, InPlace, LineTable, Shape, Tables};
     pub use crate::rules::{Playable, Select, Selected, integer_bits};
 
     // A local may shadow a function but not a constant, so these hide the user's constants.
     pub fn bits() {}
     pub fn cells() {}
-    pub fn earlier() {}
     pub fn fault() {}
     pub fn first() {}
     pub fn geometry() {}
+    pub fn hits() {}
     pub fn lines() {}
     pub fn mine() {}
     pub fn occupied() {}
     pub fn pivot() {}
     pub fn spec() {}
-    pub fn winner() {}
 }

@@ -4,12 +4,11 @@
 //! same name means the item of [`Otherwise`].
 
 use core::marker::PhantomData;
-use core::ops::Deref;
 
 use winline_geometry::Message;
 
 use crate::blank::Word;
-use crate::read::{Depth, Reader, Storage};
+use crate::read::{Depth, Reader, Storage, Store};
 use crate::{Board, BoardCell, Outcome, Rules};
 
 #[derive(Debug)]
@@ -83,13 +82,10 @@ impl<T> Probe<T> {
     pub const NEW: Self = Self(PhantomData);
 }
 
-impl<S, N, P: Deref, L> Reader<'_, S, N, P, L> {
+impl<S, P: Store, L> Reader<'_, S, P, L> {
     /// Lets the compiler check the type of the cells, where a constant could not name it. `check` never runs.
     #[inline(always)]
-    pub fn vetted<C>(self, _check: fn(Probe<C>)) -> Self
-    where
-        P::Target: Storage<N, __Cell = C>,
-    {
+    pub fn vetted(self, _check: fn(Probe<P::Cell>)) -> Self {
         self
     }
 }

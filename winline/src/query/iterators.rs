@@ -51,13 +51,19 @@ impl<S: Shape> Iterator for Cells<S> {
 #[must_use = "iterators do nothing unless consumed"]
 pub struct Lines<'a, S: Shape> {
     plan: Plan<'a, S>,
-    indices: <S::LineSet as IntoIterator>::IntoIter,
+    /// `None` spares a board without lines from clearing a set, which on a `Grid` takes kilobytes.
+    indices: Option<<S::LineSet as IntoIterator>::IntoIter>,
 }
 
 impl<'a, S: Shape> Lines<'a, S> {
     #[inline(always)]
     pub(super) fn new(plan: Plan<'a, S>, lines: S::LineSet) -> Self {
-        Self { plan, indices: lines.into_iter() }
+        Self { plan, indices: Some(lines.into_iter()) }
+    }
+
+    #[inline(always)]
+    pub(super) fn none(plan: Plan<'a, S>) -> Self {
+        Self { plan, indices: None }
     }
 }
 
@@ -66,12 +72,12 @@ impl<'a, S: Shape> Iterator for Lines<'a, S> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        self.indices.next().map(|line| self.plan.line(line))
+        self.indices.as_mut()?.next().map(|line| self.plan.line(line))
     }
 
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.indices.size_hint()
+        self.indices.as_ref().map_or((0, Some(0)), Iterator::size_hint)
     }
 }
 

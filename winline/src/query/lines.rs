@@ -1,69 +1,54 @@
-//! The queries that look at every player on the board.
+//! The queries about which lines are complete, or can still be.
 
-use super::source::variant;
-use super::{Lines, Source};
-use crate::kernel::{Plan, Set, Shape, open, visit_lines};
+use super::winner::{has_winner, hits};
+use super::{Lines, players, winner_by_bits};
+use crate::kernel::{Hits, Plan, Set, Shape, line_loop, walk};
+use crate::read::Source;
 
-#[inline]
-pub fn winning_line<'a, S: Shape>(plan: Plan<'a, S>, board: &impl Source) -> Option<&'a [usize]> {
-    first_line(plan, board).map(|(line, _)| plan.line(line))
-}
-
-#[inline]
-pub fn winning_lines<'a, S: Shape>(plan: Plan<'a, S>, board: &impl Source) -> Lines<'a, S> {
-    let mut lines = S::LineSet::EMPTY;
-    at_width!(plan: S, each_line(plan, board, &mut |line, _| lines.toggle(line)));
-    Lines::new(plan, lines)
-}
-
-/// The index of the first complete line, and a cell of its owner's.
-#[inline]
-pub(super) fn first_line<S: Shape>(plan: Plan<S>, board: &impl Source) -> Option<(usize, usize)> {
-    let mut first = None;
-    let keep_least = &mut |line, cell| first = Some(first.unwrap_or((line, cell)).min((line, cell)));
-    at_width!(plan: S, each_line(plan, board, keep_least));
-    first
-}
-
-/// Gives `visit` each complete line, and a cell of its owner's.
-#[inline]
-fn each_line<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B, visit: &mut dyn FnMut(usize, usize)) {
-    let variant = variant(plan, board);
-    for (mine, cell) in players::<T>(plan, board) {
-        if mine.len() >= plan.geometry().shortest_line && mine.has_line(plan) {
-            visit_lines(mine, plan, variant.keep(mine), &mut |line| visit(line, cell));
+#[inline(always)]
+pub fn winning_line<'a, S: Shape, B: Source>(plan: Plan<'a, S>, board: &B) -> Option<&'a [usize]> {
+    if uses!(plan: S, B, Winner by Bits) {
+        if let Some(first) = winner_by_bits::first_line_by_lookup(plan, board) {
+            return first.map(|line| plan.line(line));
+        }
+        // Most boards have no line, and the bits are quick to say so.
+        winner_by_bits::winner(plan, board)?;
+    }
+    if !uses!(plan: S, B, FirstLine by Bits) {
+        match hits::<S, B, _>(plan, board) {
+            Hits { count: 0, .. } => return None,
+            Hits { first_line: Some(line), .. } => return Some(plan.line(line)),
+            Hits { count: 1, cell, .. } if holds!(plan: S => !plan.geometry().wrap) => {
+                let listed = || line_loop::first_listed_line(plan, board).first_line;
+                return Some(plan.line(walk::first_line_through(plan, board, cell).or_else(listed)?));
+            }
+            _ => {}
         }
     }
+    Some(plan.line(players::first_line(plan, board.clone())?.0))
 }
 
-#[inline]
-pub fn is_dead_draw<S: Shape>(plan: Plan<S>, board: &impl Source) -> bool {
-    #[inline]
-    fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> bool {
-        let (vacant, variant, mut present) = (board.vacant::<T>(), variant(plan, board), 0);
-        let can_win = |mine: T| {
-            (mine | vacant).len() >= plan.geometry().shortest_line
-                && open::any(plan, [mine, vacant], variant.keep(mine))
-        };
-        if players(plan, board).inspect(|_| present += 1).any(|(mine, _)| can_win(mine)) {
-            return false;
+#[inline(always)]
+pub fn winning_lines<'a, S: Shape, B: Source>(plan: Plan<'a, S>, board: &B) -> Lines<'a, S> {
+    #[inline(never)]
+    fn find<S: Shape, B: Source>(plan: Plan<S>, board: B) -> S::LineSet {
+        let mut lines = S::LineSet::EMPTY;
+        if uses!(plan: S, B, AllLines by Bits) {
+            players::visit_all_lines(plan, &board, &mut |line, _| lines.toggle(line));
+        } else {
+            line_loop::visit_lines(plan, &board, |line| lines.toggle(line));
         }
-        // A player who has not moved yet flanks no line.
-        present == board.count_players() && present > 0 || !can_win(T::EMPTY)
+        lines
     }
-    at_width!(plan: S, find(plan, board))
+    if has_winner(plan, board) { Lines::new(plan, find(plan, board.clone())) } else { Lines::none(plan) }
 }
 
-/// Each player on the board, however many there are: their cells, and the number of one of them.
-#[inline]
-fn players<T: Set>(plan: Plan<impl Shape>, board: &impl Source) -> impl Iterator<Item = (T, usize)> {
-    let mut rest: T = board.owned();
-    core::iter::from_fn(move || {
-        let bit = rest.first()?;
-        let cell = plan.cell_of_bit(bit);
-        // Adding `bit` ends the loop even for a mark that does not equal itself.
-        let mine = (rest & board.cells_like(cell)) | T::only(bit);
-        rest = rest - mine;
-        Some((mine, cell))
-    })
+#[inline(always)]
+pub fn is_dead_draw<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> bool {
+    if !uses!(plan: S, B, OpenLine by Bits)
+        && let Some(has_open_line) = line_loop::has_open_line(plan, board)
+    {
+        return !has_open_line;
+    }
+    !players::has_open_line(plan, board.clone())
 }

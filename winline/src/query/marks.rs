@@ -1,18 +1,9 @@
-//! The queries about one player.
+//! The queries about what one player could still do. They always read bits.
 
-use super::source::variant;
-use super::{Cells, Source};
+use super::Cells;
+use super::players::variant;
 use crate::kernel::{Plan, Set, Shape, open};
-
-#[inline]
-pub fn has_won<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> bool {
-    #[inline]
-    fn find<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> bool {
-        let Some(mine) = board.cells_of::<T>(mark) else { return false };
-        variant(plan, board).has_line(mine)
-    }
-    at_width!(plan: S, find(plan, board, mark))
-}
+use crate::read::Source;
 
 #[inline]
 pub fn threats<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> Cells<S> {
@@ -56,5 +47,5 @@ pub fn pieces<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> 
 
 #[inline]
 fn read<T: Set, B: Source>(board: &B, mark: &B::Mark) -> Option<[T; 2]> {
-    Some([board.cells_of(mark)?, board.vacant()])
+    if board.can_win(mark) { Some([board.cells_of(mark), board.vacant()]) } else { None }
 }

@@ -1,4 +1,14 @@
-//! Each query, written once over a [`Plan`](crate::kernel::Plan) and a [`Source`] of sets.
+//! Each query, written once over a [`Plan`] and a [`Source`]. `Method::of` says which reader it uses.
+
+/// Whether `Method::of` answers a question about a board `B` by this method.
+macro_rules! uses {
+    ($plan:ident: $S:ty, $B:ty, $question:ident by $($method:ident)|+) => {
+        holds!($plan: $S => matches!(
+            $crate::query::method::<$S, $B>($plan, winline_geometry::Question::$question),
+            $(winline_geometry::Method::$method)|+
+        ))
+    };
+}
 
 #[macro_use]
 mod table;
@@ -6,13 +16,31 @@ mod table;
 mod iterators;
 mod lines;
 mod marks;
-mod source;
+mod players;
 mod through;
 mod winner;
+mod winner_by_bits;
 
 pub use iterators::{Cells, Lines};
 pub use lines::{is_dead_draw, winning_line, winning_lines};
-pub use marks::{has_won, open_cells, open_lines, pieces, threats};
-pub use source::{Contender, Source, checked};
+pub use marks::{open_cells, open_lines, pieces, threats};
 pub use through::{winner_at, winner_through};
-pub use winner::{by_line_order, outcome, winner};
+use winline_geometry::{Circumstances, Method, Question};
+pub use winner::{has_won, outcome, winner};
+
+use crate::kernel::{Plan, Shape};
+use crate::read::Source;
+
+#[inline(always)]
+const fn method<S: Shape, B: Source>(plan: Plan<S>, question: Question) -> Method {
+    let board = const {
+        Circumstances {
+            cells: B::CELLS,
+            is_block: B::IS_BLOCK,
+            is_constant: S::KNOWN.is_some(),
+            has_chain: S::HAS_CHAIN,
+            asked: S::STRATEGY,
+        }
+    };
+    Method::of(question, plan.geometry(), board)
+}

@@ -122,7 +122,7 @@ macro_rules! run_queries {
             #[inline]
             #[track_caller]
             $vis fn $name(&$self $(, $argument: $kind)*) -> $answer {
-                $crate::query::$name($plan, $crate::query::checked(&$source) $(, $argument)*)
+                $crate::query::$name($plan, $crate::read::Source::checked(&$source) $(, $argument)*)
             }
         })*
 
@@ -139,7 +139,7 @@ macro_rules! run_queries {
         ]
             #[inline]
             $vis fn check_lengths(&$self) -> Result<(), $crate::LengthError> {
-                $crate::query::Source::check_lengths(&$source)
+                $crate::read::Source::check_lengths(&$source)
             }
         }
     };

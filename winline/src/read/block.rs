@@ -2,7 +2,7 @@
 //!
 //! Most boards hold an enum of one byte, such as `Option<Player>`, whose values are the bytes 0, 1 and 2.
 //! Vector code can sort such cells into three sets without knowing their type. What each set *means* is then
-//! asked of the user's own code, with one [`Sample`] cell. A sample's byte is a constant, so the optimiser
+//! asked of the user's own code, with one [`Specimen`] cell. A specimen's byte is a constant, so the optimiser
 //! answers those questions at compile time.
 
 use core::marker::PhantomData;
@@ -12,8 +12,8 @@ use core::ptr;
 use wide::bytemuck::{NoUninit, cast_slice};
 use winline_geometry::HAS_VECTORS;
 
-use super::lanes;
-use crate::kernel::{Plan, Set, Shape, VectorSet};
+use super::lanes::{self, PlayerSet};
+use crate::kernel::{Plan, Shape};
 
 /// Whether a `C` is one byte that is always initialised, and cannot change behind a shared reference.
 ///
@@ -24,7 +24,7 @@ pub const fn is_byte<C>() -> bool {
 }
 
 #[inline(always)]
-pub fn byte_of<C>(cell: &C) -> u8 {
+fn byte_of<C>(cell: &C) -> u8 {
     assert!(const { is_byte::<C>() });
     // The cell is read as a `C`, and not as a byte, so that the optimiser learns which values it can have.
     // SAFETY: By `is_byte`, a `C` is one initialised byte. `ManuallyDrop` keeps the copy from being dropped.
@@ -58,7 +58,7 @@ impl<'a, C> Block<'a, C> {
         Self { bytes: cast_slice(cells), cells: PhantomData }
     }
 
-    /// Copies `count` rows of one length into `room`, one after another.
+    /// Copies `count` rows of one length into `buffer`, one after another.
     #[inline(always)]
     pub fn gather<T>(buffer: &'a mut GatherBuffer<T>, count: usize, row: impl Fn(usize) -> Self) -> Self {
         let (start, each) = (buffer.as_mut_ptr().cast::<u8>(), row(0).bytes.len());
@@ -67,16 +67,16 @@ impl<'a, C> Block<'a, C> {
             // A small board is joined in a register, since one read of several fresh writes is slow.
             let mut joined = 0;
             for_first_three!(index in 0..count => { joined |= (lanes::short(&row(index).bytes[..each]) as u128) << (8 * index * each) });
-            // SAFETY: By the assertion, `room` has 16 bytes. Nothing else borrows it.
+            // SAFETY: By the assertion, `buffer` has 16 bytes. Nothing else borrows it.
             unsafe { *start.cast::<[u8; 16]>() = joined.to_le_bytes() };
         } else {
             for_first_three!(index in 0..count => {
                 let bytes = &row(index).bytes[..each];
-                // SAFETY: By the assertion, the copy stays within `room`, which nothing else borrows.
+                // SAFETY: By the assertion, the copy stays within `buffer`, which nothing else borrows.
                 unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), start.add(index * each), each) };
             });
         }
-        // SAFETY: Either way has initialised this many bytes of `room`, which stays borrowed for `'a`.
+        // SAFETY: Either way has initialised this many bytes of `buffer`, which stays borrowed for `'a`.
         Self { bytes: unsafe { &*ptr::slice_from_raw_parts(start, count * each) }, cells: PhantomData }
     }
 
@@ -85,27 +85,14 @@ impl<'a, C> Block<'a, C> {
         self.bytes
     }
 
-    /// The cells whose byte is 0, 1 and 2, each with a sample if there is one. `None` if a cell has a higher byte.
+    /// The cells whose byte is 0, 1 and 2, each with a specimen if there is one. `None` if a cell has a higher byte.
     #[inline(always)]
-    pub fn kinds<T: Set>(&self) -> Option<[(T, Option<Sample<'a, C>>); 3]> {
+    pub fn kinds<P: PlayerSet>(&self, plan: Plan<impl Shape>) -> Option<[(P, Option<Specimen<'a, C>>); 3]> {
         if !self.is_low() {
             return None;
         }
-        let sets = lanes::equal::<u8, T, 3>(self.bytes, [0, 1, 2]);
-        Some(array_of_three!(byte => (sets[byte], Sample::new(byte as u8, !sets[byte].is_empty()))))
-    }
-
-    /// The same for a plan that tests in vectors.
-    #[inline(always)]
-    pub fn vector_kinds<S: Shape>(&self, plan: Plan<S>) -> Option<[(VectorSet, Option<Sample<'a, C>>); 3]> {
-        assert!(self.bytes.len() == plan.geometry().cells);
-        if !self.is_low() {
-            return None;
-        }
-        Some(array_of_three!(byte => {
-            let cells = lanes::equal_vectors::<u8, S>(plan, self.bytes, byte as u64);
-            (cells, Sample::new(byte as u8, !cells.is_empty()))
-        }))
+        let sets = P::equal::<u8, _, 3>(plan, self.bytes, [0, 1, 2]);
+        Some(array_of_three!(byte => (sets[byte], Specimen::new(byte as u8, sets[byte].has_cells()))))
     }
 
     /// Whether every byte is 0, 1 or 2.
@@ -122,27 +109,27 @@ impl<'a, C> Block<'a, C> {
             return lanes::highest_is_at_most(self.bytes, 2);
         }
         assert!(const { is_byte::<C>() });
-        // SAFETY: By `is_byte`, each byte is a copy of a whole `C`. As with a `Sample`, it is never dropped or changed.
+        // SAFETY: By `is_byte`, each byte is a copy of a whole `C`. As with a `Specimen`, it is never dropped or changed.
         cell_by_cell(unsafe { &*(ptr::from_ref(self.bytes) as *const [C]) })
     }
 }
 
 /// A copy of a one-byte cell that is borrowed for `'a`.
 #[derive(Debug)]
-pub struct Sample<'a, C> {
+pub struct Specimen<'a, C> {
     byte: u8,
     cell: PhantomData<&'a C>,
 }
 
-impl<C> Copy for Sample<'_, C> {}
+impl<C> Copy for Specimen<'_, C> {}
 
-impl<C> Clone for Sample<'_, C> {
+impl<C> Clone for Specimen<'_, C> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<'a, C> Sample<'a, C> {
+impl<'a, C> Specimen<'a, C> {
     /// This module passes `is_present` only if it has found `byte` in a cell that is borrowed for `'a`.
     #[inline(always)]
     fn new(byte: u8, is_present: bool) -> Option<Self> {
@@ -151,7 +138,7 @@ impl<'a, C> Sample<'a, C> {
 
     #[inline(always)]
     pub fn cell(&self) -> &C {
-        // SAFETY: A sample exists only if `is_byte::<C>()` holds and a borrowed cell has this very byte. So the
+        // SAFETY: A specimen exists only if `is_byte::<C>()` holds and a borrowed cell has this very byte. So the
         // byte is a valid `C`, of size and alignment 1. The copy is never dropped, and has no `UnsafeCell`, so
         // the cell and its copy cannot come to differ.
         unsafe { &*ptr::from_ref(&self.byte).cast::<C>() }

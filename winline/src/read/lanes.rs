@@ -8,6 +8,8 @@
 //!
 //! The cells come as their bytes. Of the type `C`, only the size matters here: 1, 2, 4 or 8.
 
+use core::ops::BitOr;
+
 use wide::bytemuck::cast;
 use wide::{i8x16, i16x8, i32x4, u8x16};
 use winline_geometry::{HAS_VECTORS, each};
@@ -43,14 +45,59 @@ pub fn equal<C, T: Set, const N: usize>(bytes: &[u8], values: [u64; N]) -> [T; N
     sets
 }
 
-/// The cells that equal `value`, for a plan that tests in vectors.
+/// A form of one player's cells that vector comparisons can fill: a bit set, or a [`VectorSet`].
+pub trait PlayerSet: Copy + BitOr<Output = Self> {
+    const NO_CELLS: Self;
+
+    fn has_cells(self) -> bool;
+    /// For each value, the cells of the board that equal it.
+    fn equal<C, S: Shape, const N: usize>(plan: Plan<S>, bytes: &[u8], values: [u64; N]) -> [Self; N];
+}
+
+impl<T: Set> PlayerSet for T {
+    const NO_CELLS: Self = T::EMPTY;
+
+    #[inline(always)]
+    fn has_cells(self) -> bool {
+        !self.is_empty()
+    }
+
+    #[inline(always)]
+    fn equal<C, S: Shape, const N: usize>(plan: Plan<S>, bytes: &[u8], values: [u64; N]) -> [T; N] {
+        let mut sets = equal::<C, T, N>(bytes, values);
+        for_few!(index in 0..N => { sets[index] = padded(plan, sets[index]) });
+        sets
+    }
+}
+
+impl PlayerSet for VectorSet {
+    const NO_CELLS: Self = Self::EMPTY;
+
+    #[inline(always)]
+    fn has_cells(self) -> bool {
+        !self.is_empty()
+    }
+
+    #[inline(always)]
+    fn equal<C, S: Shape, const N: usize>(plan: Plan<S>, bytes: &[u8], values: [u64; N]) -> [Self; N] {
+        assert!(bytes.len() == plan.geometry().cells * size_of::<C>());
+        let mut sets = [Self::EMPTY; N];
+        for_few!(index in 0..N => {
+            sets[index] = Self::read(plan, #[inline(always)] |first| compare::<C>(vector(bytes, first * size_of::<C>()), bytes, first, values[index]));
+        });
+        sets
+    }
+}
+
+/// Moves each cell from the bit with its number to its place in a bitboard. The two differ only under `stride`.
 #[inline(always)]
-pub fn equal_vectors<C, S: Shape>(plan: Plan<S>, bytes: &[u8], value: u64) -> VectorSet {
-    VectorSet::read(
-        plan,
-        #[inline(always)]
-        |first| compare::<C>(vector(bytes, first * size_of::<C>()), bytes, first, value),
-    )
+pub fn padded<T: Set, S: Shape>(plan: Plan<S>, cells: T) -> T {
+    if const { !Plan::<S>::HAS_PADDING } {
+        return cells;
+    }
+    let ([_, _, count, length], mut set) = (plan.geometry().sides, T::EMPTY);
+    each!(run in 0, count => { set |= (cells >> (run * length) & T::below(length)) << plan.bit(run * length) });
+    set
 }
 
 /// Whether no byte is above `limit`. There are 16 or more.

@@ -42,8 +42,9 @@ pub trait Legend<C>: Clone {
     }
 
     /// Under `IS_WORD`, the number that a cell with this mark holds.
-    fn word(_mark: &Self::Mark) -> u64 {
-        unreachable!("these cells are no words")
+    #[inline(always)]
+    fn word(_mark: &Self::Mark) -> Option<u64> {
+        None
     }
 
     /// Under `IS_WORD`, the number that a vacant cell holds, if there is only one.
@@ -53,7 +54,7 @@ pub trait Legend<C>: Clone {
     }
 }
 
-/// Cells that are [`BoardCell`]s. As a nesting, it ends at the first type that is one.
+/// The legend of cells that are [`BoardCell`]s. It is also the nesting whose containers end at the first `BoardCell`.
 #[derive(Clone, Copy, Debug)]
 pub struct ByTrait;
 
@@ -130,8 +131,8 @@ impl<W: Word, E: Blank<W>> Legend<W> for ByBlank<E> {
     }
 
     #[inline(always)]
-    fn word(mark: &W) -> u64 {
-        mark.__to_u64()
+    fn word(mark: &W) -> Option<u64> {
+        Some(mark.__to_u64())
     }
 }
 
@@ -185,7 +186,7 @@ impl<C, L: Legend<C>, P: AsRef<[L::Mark]> + Clone, const COUNT: usize> Legend<C>
     }
 
     #[inline(always)]
-    fn word(mark: &L::Mark) -> u64 {
+    fn word(mark: &L::Mark) -> Option<u64> {
         L::word(mark)
     }
 }

@@ -1,68 +1,55 @@
-//! A user's board, with all that the keys say about it.
+//! A user's board, with all that the keys say about it, and how it is read in place.
 
-use core::marker::PhantomData;
 use core::ops::Deref;
 
-use winline_geometry::each;
+use winline_geometry::{CellKind, each};
 
 use super::legend::Listed;
-use super::{Among, ByBlank, ByPattern, ByTrait, FromFn, Legend, Private, Storage};
+use super::store::Containers;
+use super::{Among, ByBlank, ByPattern, ByTrait, FromFn, Legend, Private, Source, Storage, Store, packing};
+use crate::LengthError;
 use crate::blank::Word;
-use crate::kernel::{Plan, Shape};
+use crate::kernel::{InPlace, Plan, Shape};
 use crate::lengths::Needs;
 
-/// `P` points to a `Storage<N>`, and `L` is the [`Legend`] of its cells.
-#[derive(Debug)]
-pub struct Reader<'a, S, N, P, L> {
-    pub(super) plan: Plan<'a, S>,
-    pub(super) board: P,
-    pub(super) legend: L,
-    nesting: PhantomData<N>,
-}
-
-impl<S: Copy, N, P: Clone, L: Clone> Clone for Reader<'_, S, N, P, L> {
-    #[inline(always)]
-    fn clone(&self) -> Self {
-        Self { board: self.board.clone(), legend: self.legend.clone(), ..*self }
-    }
-}
-
-type Cell<N, P> = <<P as Deref>::Target as Storage<N>>::__Cell;
-
-/// Stands in for a reference to a board that has no other owner, which is a closure.
+/// `P` is the [`Store`] of the cells, and `L` is their [`Legend`].
 #[derive(Clone, Debug)]
-pub struct Owned<B>(B);
-
-impl<B> Deref for Owned<B> {
-    type Target = B;
-
-    #[inline(always)]
-    fn deref(&self) -> &B {
-        &self.0
-    }
+pub struct Reader<'a, S, P, L> {
+    pub(super) plan: Plan<'a, S>,
+    pub(super) store: P,
+    pub(super) legend: L,
 }
+
+type OfContainers<'a, 'b, S, N, B> =
+    Reader<'a, S, Containers<'b, N, B, <B as Storage<N>>::__Cell>, <B as Storage<N>>::__Legend>;
 
 /// Wraps a board. It fails to build if the board's type cannot have a constant shape `S`.
 #[inline(always)]
 pub fn read<'a, 'b, S: Shape, N, B: Storage<N> + ?Sized>(
     plan: Plan<'a, S>,
     board: &'b B,
-) -> Reader<'a, S, N, &'b B, B::__Legend> {
-    const {
-        if let Some(plan) = Plan::<S>::KNOWN {
-            Needs::of(plan.geometry(), plan.list()).insist_on(&B::__LENGTHS);
-        }
-    }
-    Reader { plan, board, legend: B::__legend(board, Private(())), nesting: PhantomData }
+) -> OfContainers<'a, 'b, S, N, B> {
+    const { constant!(plan: S => Needs::of(plan.geometry(), plan.list()).insist_on(&B::__LENGTHS), else ()) };
+    Reader { plan, store: Containers::new(board), legend: B::__legend(board, Private(())) }
 }
 
 /// `read` for a constant shape.
 #[inline(always)]
-pub fn read_as<S: Shape, N, B: Storage<N> + ?Sized>(board: &B) -> Reader<'static, S, N, &B, B::__Legend> {
+pub fn read_as<S: Shape, N, B: Storage<N> + ?Sized>(board: &B) -> OfContainers<'static, '_, S, N, B> {
     read(S::PLAN, board)
 }
 
-type Getter<'a, S, F> = Reader<'a, S, FromFn<()>, Owned<FromFn<F>>, ByTrait>;
+/// Wraps a function from a cell's number to the cell.
+#[inline(always)]
+pub fn from_fn<S: Shape, C, F: Fn(usize) -> C + Clone>(
+    plan: Plan<'_, S>,
+    cell: F,
+) -> Reader<'_, S, FromFn<F>, ByTrait> {
+    const {
+        constant!(plan: S => Needs::of(plan.geometry(), plan.list()).insist_on(&FromFn::<F>::LENGTHS), else ())
+    };
+    Reader { plan, store: FromFn(cell), legend: ByTrait }
+}
 
 /// The board that `get` reads from `game`.
 #[inline(always)]
@@ -70,29 +57,23 @@ pub fn from_getter<'a, 'g, S: Shape, G: ?Sized, C>(
     plan: Plan<'a, S>,
     game: &'g G,
     get: impl Fn(&'g G, usize) -> C + Clone,
-) -> Getter<'a, S, impl Fn(usize) -> C + Clone> {
-    const {
-        if let Some(plan) = Plan::<S>::KNOWN {
-            Needs::of(plan.geometry(), plan.list()).insist_on(&crate::lengths::Lengths::FUNCTION);
-        }
-    }
-    Reader { plan, board: Owned(FromFn(move |cell| get(game, cell))), legend: ByTrait, nesting: PhantomData }
+) -> Reader<'a, S, FromFn<impl Fn(usize) -> C + Clone>, ByTrait> {
+    from_fn(
+        plan,
+        #[inline(always)]
+        move |cell| get(game, cell),
+    )
 }
 
 /// What the keys add.
-impl<'a, S: Shape, N, P: Deref<Target: Storage<N>>, L> Reader<'a, S, N, P, L> {
+impl<'a, S: Shape, P: Store, L> Reader<'a, S, P, L> {
     #[inline(always)]
-    pub fn empty<F: Fn(&Cell<N, P>) -> bool>(
+    pub fn empty<F: Fn(&P::Cell) -> bool>(
         self,
         is_vacant: F,
-        only: Option<Cell<N, P>>,
-    ) -> Reader<'a, S, N, P, ByPattern<F, Cell<N, P>>> {
-        Reader {
-            plan: self.plan,
-            board: self.board,
-            legend: ByPattern { is_vacant, only },
-            nesting: PhantomData,
-        }
+        only: Option<P::Cell>,
+    ) -> Reader<'a, S, P, ByPattern<F, P::Cell>> {
+        self.with_legend(ByPattern { is_vacant, only })
     }
 
     #[inline(always)]
@@ -100,30 +81,81 @@ impl<'a, S: Shape, N, P: Deref<Target: Storage<N>>, L> Reader<'a, S, N, P, L> {
     pub fn players<const COUNT: usize>(
         self,
         players: [L::Mark; COUNT],
-    ) -> Reader<'a, S, N, P, Among<L, Listed<L::Mark, COUNT>, COUNT>>
+    ) -> Reader<'a, S, P, Among<L, Listed<L::Mark, COUNT>, COUNT>>
     where
-        L: Legend<Cell<N, P>>,
+        L: Legend<P::Cell>,
     {
         // The macros refuse this wherever they can see it. A hand-written `is_vacant_mark` runs only now.
         each!(index in 0, COUNT => { crate::panics::check_player(self.legend.can_win(&players[index]), index) });
         Reader {
             plan: self.plan,
-            board: self.board,
+            store: self.store,
             legend: Among { legend: self.legend, players: Listed(players) },
-            nesting: PhantomData,
         }
     }
 
     #[inline(always)]
-    pub(crate) fn with_legend<K>(self, legend: K) -> Reader<'a, S, N, P, K> {
-        Reader { plan: self.plan, board: self.board, legend, nesting: PhantomData }
+    pub(crate) fn with_legend<K>(self, legend: K) -> Reader<'a, S, P, K> {
+        Reader { plan: self.plan, store: self.store, legend }
     }
 }
 
-impl<'a, S: Shape, N, P, F, W: Word> Reader<'a, S, N, P, ByPattern<F, W>> {
+impl<'a, S: Shape, P, F, W: Word> Reader<'a, S, P, ByPattern<F, W>> {
     /// Lets `char`s and integers be read as words. Any other cell gets the method of this name in `Otherwise`.
     #[inline(always)]
-    pub fn in_words(self) -> Reader<'a, S, N, P, ByBlank<ByPattern<F, W>>> {
-        Reader { plan: self.plan, board: self.board, legend: ByBlank(self.legend), nesting: PhantomData }
+    pub fn in_words(self) -> Reader<'a, S, P, ByBlank<ByPattern<F, W>>> {
+        Reader { plan: self.plan, store: self.store, legend: ByBlank(self.legend) }
+    }
+}
+
+impl<S: Shape, P: Store, L: Legend<P::Cell>> InPlace for Reader<'_, S, P, L> {
+    type Cell = P::Cell;
+    type Mark = L::Mark;
+
+    answers! { self;
+        at(cell: usize) -> impl Deref<Target = P::Cell> = self.store.at(self.plan, cell);
+        at_place(outer: usize, inner: usize) -> impl Deref<Target = P::Cell> = self.store.at_place(self.plan, outer, inner);
+        is_vacant(cell: &P::Cell) -> bool = self.legend.is_vacant(cell);
+        is_owned(cell: &P::Cell) -> bool = self.legend.is_owned(cell);
+        has_mark(cell: &P::Cell, mark: &L::Mark) -> bool = self.legend.has_mark(cell, mark);
+        same_mark(cell: &P::Cell, owned: &P::Cell) -> bool = L::same_mark(cell, owned);
+        mark(owned: &P::Cell) -> Option<L::Mark> = self.legend.mark(owned);
+    }
+
+    /// An unoptimised build pays for each layer of calls, inlined or not, and it runs this test most.
+    #[inline(always)]
+    fn same(&self, cell: usize, owned: &P::Cell) -> bool {
+        if const { Self::IS_BLOCK } {
+            L::same_mark(&self.store.block()[cell], owned)
+        } else {
+            L::same_mark(&self.store.at(self.plan, cell), owned)
+        }
+    }
+}
+
+impl<S: Shape, P: Store, L: Legend<P::Cell>> Source for Reader<'_, S, P, L> {
+    const CELLS: CellKind =
+        if P::LENGTHS.is_function() { CellKind::Other } else { packing::kind::<S, P::Cell, L>() };
+    const IS_BLOCK: bool = P::LENGTHS.is_block() && !P::LENGTHS.is_function();
+
+    answers! { self;
+        check_lengths() -> Result<(), LengthError> = self.store.misfit(self.plan).map_or(Ok(()), |explain| Err(explain()));
+        count_players() -> usize = self.legend.count_players();
+        can_win(mark: &L::Mark) -> bool = self.legend.can_win(mark);
+        any_cell(test: impl FnMut(&P::Cell) -> bool) -> bool = self.store.any_cell(self.plan, test);
+    }
+
+    #[inline(always)]
+    fn checked(&self) -> &Self {
+        #[cold]
+        #[inline(never)]
+        #[track_caller]
+        fn refuse(explain: impl FnOnce() -> LengthError) -> ! {
+            panic!("{}", explain())
+        }
+        if let Some(explain) = self.store.misfit(self.plan) {
+            refuse(explain);
+        }
+        self
     }
 }

@@ -1,4 +1,4 @@
-//! Where the cells are: in arrays, slices and `Vec`s, nested to any depth, or behind a function.
+//! Where the cells are: in arrays, slices and `Vec`s, nested to any depth.
 
 #[cfg(feature = "alloc")]
 use alloc::{boxed::Box, vec::Vec};
@@ -54,13 +54,8 @@ pub trait Storage<N> {
     }
 
     /// The innermost container with this number. `extent` has the length of each level, the innermost last.
-    fn __row(_board: &Self, _row: usize, _extent: [usize; AXES], _: Private) -> &[Self::__Cell] {
+    fn __row<'b>(_board: &'b Self, _row: usize, _extent: &[usize; AXES], _: Private) -> &'b [Self::__Cell] {
         &[]
-    }
-
-    /// The cell with this number, if the board is a function.
-    fn __compute(_board: &Self, _cell: usize, _: Private) -> Self::__Cell {
-        unreachable!("this board is no function")
     }
 
     /// Visits the level, index within its parent and length of each container, outermost first,
@@ -131,11 +126,11 @@ macro_rules! container {
             $($flatten)?
 
             #[inline(always)]
-            fn __row(board: &Self, row: usize, extent: [usize; AXES], private: Private) -> &[T::__Cell] {
+            fn __row<'b>(board: &'b Self, row: usize, extent: &[usize; AXES], private: Private) -> &'b [T::__Cell] {
                 let items: &[T] = items!(board, $level);
                 let rows_per_item = match const { T::__LENGTHS.depth() } {
                     0 => return T::__flatten(items, private),
-                    1 => 1,
+                    1 => return T::__block(&items[row], private),
                     2 => extent[2],
                     _ => extent[1] * extent[2],
                 };
@@ -210,7 +205,7 @@ impl<B: Storage<ByValue, __Cell: Word> + ?Sized, E: Blank<B::__Cell>> Storage<By
     }
 
     #[inline(always)]
-    fn __row(board: &Self, row: usize, extent: [usize; AXES], private: Private) -> &[B::__Cell] {
+    fn __row<'b>(board: &'b Self, row: usize, extent: &[usize; AXES], private: Private) -> &'b [B::__Cell] {
         B::__row(board.cells, row, extent, private)
     }
 
@@ -222,20 +217,5 @@ impl<B: Storage<ByValue, __Cell: Word> + ?Sized, E: Blank<B::__Cell>> Storage<By
         private: Private,
     ) -> bool {
         B::__visit(board.cells, at, visit, private)
-    }
-}
-
-/// A board that is a function from a cell's number to the cell.
-#[derive(Clone, Copy, Debug)]
-pub struct FromFn<F>(pub(crate) F);
-
-impl<C, F: Fn(usize) -> C> Storage<FromFn<()>> for FromFn<F> {
-    type __Cell = C;
-    const __LENGTHS: Lengths = Lengths::FUNCTION;
-    by_trait!();
-
-    #[inline(always)]
-    fn __compute(board: &Self, cell: usize, _: Private) -> C {
-        board.0(cell)
     }
 }

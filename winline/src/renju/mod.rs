@@ -30,7 +30,8 @@ use winline_geometry::{Geometry, MAX_CELLS};
 use crate::CellSet;
 use crate::kernel::{Plan, Set, Shape};
 use crate::panics::check_cell;
-use crate::query::{Source, checked, pieces};
+use crate::query::pieces;
+use crate::read::Source;
 use crate::win_check::View;
 
 /// Why Black may not play on a cell: the first of these that applies.
@@ -91,5 +92,5 @@ pub fn fouls<G: View + ?Sized>(
 fn referee<'a, S: Shape, B: Source>(plan: Plan<'a, S>, board: &B, black: &B::Mark) -> Referee<'a, S, S::Set> {
     const { assert!(constant!(plan: S => plan.geometry().suits_renju(), else true), "{}", Geometry::RENJU_BOARD) };
     assert!(plan.geometry().suits_renju(), "{}", Geometry::RENJU_BOARD);
-    Referee::new(plan, pieces(plan, checked(board), black).unwrap_or([Set::EMPTY; 2]))
+    Referee::new(plan, pieces(plan, board.checked(), black).unwrap_or([Set::EMPTY; 2]))
 }

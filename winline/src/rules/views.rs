@@ -5,8 +5,8 @@ use core::marker::PhantomData;
 
 use super::Rules;
 use crate::kernel::{Plan, Shape};
-use crate::query::{Cells, Lines, Source};
-use crate::read::{ByTrait, FromFn, read};
+use crate::query::{Cells, Lines};
+use crate::read::{ByTrait, FromFn, Source, from_fn, read};
 use crate::{Board, BoardCell, WinCheck};
 
 /// A borrowed board under the rules `R`, which answers the [`WinCheck`](trait@WinCheck) queries.
@@ -66,7 +66,7 @@ macro_rules! view {
 }
 
 view!([B: Board + ?Sized] BoardView<'_, R, B>, B::Mark, |self| read::<_, ByTrait, B>(R::__Shape::PLAN, self.board));
-view!([C: BoardCell, F: Fn(usize) -> C] FnView<R, F>, C::Mark, |self| read::<_, FromFn<()>, _>(R::__Shape::PLAN, &self.cell));
+view!([C: BoardCell, F: Fn(usize) -> C] FnView<R, F>, C::Mark, |self| from_fn(R::__Shape::PLAN, &self.cell.0));
 
 impl<R, B: ?Sized> Copy for BoardView<'_, R, B> {}
 

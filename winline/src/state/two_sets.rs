@@ -4,7 +4,7 @@ use winline_geometry::PlayTest;
 
 use super::{Side, State};
 use crate::CellSet;
-use crate::kernel::{Plan, Set, Shape, has_line_around, nearby, shared};
+use crate::kernel::{Plan, Set, Shape, line_loop, nearby, shared, walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TwoSets<const W: usize> {
@@ -81,7 +81,8 @@ impl<const W: usize> State for TwoSets<W> {
     fn play<S: Shape>(&mut self, plan: Plan<S>, cell: usize) -> bool {
         let (mine, bit) = (&self.sets[self.mover as usize], plan.bit(cell));
         // Tested first, so that no read has to wait for the write.
-        let has_line = if holds!(plan: S => !matches!(plan.choice().play_test, PlayTest::Move)) {
+        let has_line = if holds!(plan: S => matches!(plan.choice().play_test, PlayTest::Lines | PlayTest::Drop))
+        {
             (*mine | Set::only(bit)).has_line(plan)
         } else {
             completes_line(plan, mine.as_slice(), cell)
@@ -116,6 +117,14 @@ fn completes_line<S: Shape>(plan: Plan<S>, mine: &[u64], cell: usize) -> bool {
     let is_mine = |other| mine[plan.bit(other) / 64] >> (plan.bit(other) % 64) & 1 == 1;
     shared::<S, CellSet<2>, _>(
         #[inline(always)]
-        || has_line_around(plan, cell, nearby::has_run_in_set(plan, mine, cell), is_mine),
+        || {
+            let has_grid_line = match nearby::has_run_in_set(plan, mine, cell) {
+                Some(false) => false,
+                Some(true) if !plan.geometry().exact => true,
+                // Under `exact` the run may be too long, which is rare enough for a walk.
+                _ => walk::joins_line(plan, cell, is_mine),
+            };
+            has_grid_line || line_loop::has_listed_line_through(plan, cell, is_mine)
+        },
     )
 }

@@ -83,7 +83,7 @@ impl LineIndex {
             sort_by_key(&mut firsts, |cell| (cell % direction.cell_step.max(1)) as u64);
             for start in firsts.into_iter().map(|cell| geometry.point(cell)) {
                 let places = 0..geometry.line_length as isize;
-                self.add_line(places.filter_map(|place| geometry.along(start, direction, place)));
+                self.add_line(places.filter_map(|place| geometry.along(start, &direction.step, place)));
                 if geometry.exact || geometry.caro || geometry.renju {
                     let flanks = geometry.flanks(start, direction);
                     self.flanks.push(flanks.map(|cell| cell.unwrap_or(geometry.cells) as u16));
