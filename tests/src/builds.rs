@@ -35,6 +35,10 @@ impl<S: Shape, const IS_OPTIMISED: bool> Shape for Build<S, IS_OPTIMISED> {
         S::chain(cells)
     }
 
+    fn factored_chain<B: InPlace>(cells: &B) -> Hits {
+        S::factored_chain(cells)
+    }
+
     fn unbranched_chain<B: InPlace>(cells: &B) -> Hits {
         S::unbranched_chain(cells)
     }

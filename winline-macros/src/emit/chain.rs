@@ -14,18 +14,18 @@ struct Operators {
 
 /// Items for the shape's `impl Shape`.
 pub fn items(chain: &Chain) -> TokenStream {
-    let (body, unbranched) = match chain {
-        Chain::LineByLine { lines, unbranched } => {
-            (line_by_line(lines), unbranched.as_deref().map(self::unbranched))
-        }
+    let (body, pivots) = match chain {
+        Chain::LineByLine { lines, pivots } => (line_by_line(lines), pivots.as_deref()),
         Chain::Factored(pivots) => (factored(pivots), None),
     };
-    let unbranched = unbranched.into_iter();
+    let (factored, unbranched) = (pivots.map(factored).into_iter(), pivots.map(unbranched).into_iter());
     quote! {
         const HAS_CHAIN: bool = true;
         #[inline(always)]
         fn chain<B: InPlace>(cells: &B) -> Hits { #body }
         #(
+            #[inline(always)]
+            fn factored_chain<B: InPlace>(cells: &B) -> Hits { #factored }
             #[inline(always)]
             fn unbranched_chain<B: InPlace>(cells: &B) -> Hits { #unbranched }
         )*

@@ -24,8 +24,8 @@ pub enum Chain {
     LineByLine {
         /// A pivot for each line, in the order of `LINES`, so the first that has a line is the winner's.
         lines: Vec<Pivot>,
-        /// If the lines are few, the factored tests. Cells that compare in one instruction run them without branches.
-        unbranched: Option<Vec<Pivot>>,
+        /// If the lines are few, the factored tests too. They serve an unoptimised build, and the chain without branches.
+        pivots: Option<Vec<Pivot>>,
     },
     Factored(Vec<Pivot>),
 }
@@ -60,7 +60,7 @@ impl Chain {
         let pivot = |line: &Line| Pivot { cell: line.cells[0], test: whole(without(line, line.cells[0])) };
         Self::LineByLine {
             lines: lines.iter().map(pivot).collect(),
-            unbranched: has_few_lines.then_some(pivots),
+            pivots: has_few_lines.then_some(pivots),
         }
     }
 }

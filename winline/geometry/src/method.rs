@@ -121,7 +121,7 @@ impl Method {
         let has_many_placements = geometry.placements > 0 && geometry.line_cells > Strategy::MAX_SHORT;
         let suits_vectors = match board.cells {
             CellKind::Byte => true,
-            CellKind::Word => HAS_VECTORS && board.is_constant && geometry.cells > Self::MAX_CHAINED_WORDS,
+            CellKind::Word => HAS_VECTORS && board.is_constant && (geometry.cells > Self::MAX_CHAINED_WORDS || !board.has_chain),
             CellKind::Bit | CellKind::Other => false,
         };
         let prefers_bits = match question {

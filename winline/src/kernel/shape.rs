@@ -32,7 +32,14 @@ pub trait Shape: Copy + Send + Sync + 'static {
         Hits::NONE
     }
 
-    /// The same by `&` and `|`. The macro writes this too, if the lines are few.
+    /// The same with the fewest tests, where [`chain`](Self::chain) has one `if` for each line. An optimiser finds the
+    /// tests that lines share by itself, so only an unoptimised build gains by this.
+    #[inline(always)]
+    fn factored_chain<B: InPlace>(cells: &B) -> Hits {
+        Self::chain(cells)
+    }
+
+    /// The factored chain by `&` and `|`. The macro writes both if the lines are few.
     #[inline(always)]
     fn unbranched_chain<B: InPlace>(cells: &B) -> Hits {
         Self::chain(cells)
@@ -106,6 +113,11 @@ impl<S: Shape, const IS_CHAIN: bool> Shape for WithStrategy<S, IS_CHAIN> {
     #[inline(always)]
     fn chain<B: InPlace>(cells: &B) -> Hits {
         S::chain(cells)
+    }
+
+    #[inline(always)]
+    fn factored_chain<B: InPlace>(cells: &B) -> Hits {
+        S::factored_chain(cells)
     }
 
     #[inline(always)]

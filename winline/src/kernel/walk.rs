@@ -17,6 +17,12 @@ macro_rules! each_heading {
                 let $heading = $crate::kernel::walk::Heading::<$S, $IS_PLANE>::new($plan, index);
                 $body
             });
+        } else if const { <$S as Shape>::IS_OPTIMISED && constant!($plan: $S => $plan.geometry().direction_count == 13, else false) } {
+            // The directions of a cube are written out too, so that they share their distances to the edges.
+            for_few!(@turns index, 13, {
+                let $heading = $crate::kernel::walk::Heading::<$S, $IS_PLANE>::new($plan, index);
+                $body
+            }, 0 1 2 3 4 5 6 7 8 9 10 11 12);
         } else {
             for_planned!(index in 0..$plan.geometry().direction_count, $plan: $S => {
                 let $heading = $crate::kernel::walk::Heading::<$S, $IS_PLANE>::new($plan, index);
@@ -84,9 +90,28 @@ impl<'a, S: Shape, const IS_PLANE: bool> Heading<'a, S, IS_PLANE> {
         count
     }
 
+    /// Whether a line can pass through `centre` between the edges. On a small cube, most directions leave no room.
+    #[inline(always)]
+    fn has_room(self, centre: &Point) -> bool {
+        let geometry = self.plan.geometry();
+        let [mut behind, mut ahead] = [geometry.line_length; 2];
+        for_few!(axis in 0..4 => {
+            if self.step[axis] != 0 {
+                let (before, after) = (centre[axis], geometry.sides[axis] - 1 - centre[axis]);
+                let (back, on) = if self.step[axis] > 0 { (before, after) } else { (after, before) };
+                (behind, ahead) = (behind.min(back), ahead.min(on));
+            }
+        });
+        behind + ahead + 1 >= geometry.line_length
+    }
+
     /// How many cells in a row are `is_mine` behind `centre` and ahead of it, if they and `centre` fill a line.
     #[inline(always)]
     fn long_run(self, centre: &Point, is_mine: impl Fn(usize, usize) -> bool + Copy) -> Option<[usize; 2]> {
+        let plan = self.plan;
+        if !IS_PLANE && holds!(plan: S => !plan.geometry().wrap) && !self.has_room(centre) {
+            return None;
+        }
         let (behind, ahead) = (self.count(centre, -1, is_mine), self.count(centre, 1, is_mine));
         if behind + ahead + 1 < self.plan.geometry().line_length { None } else { Some([behind, ahead]) }
     }

@@ -95,7 +95,7 @@ fn has_hit<S: Shape, B: Source>(plan: Plan<S>, cells: &impl InPlace) -> bool {
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn hits<S: Shape, B: Source, C: InPlace>(plan: Plan<S>, cells: &C) -> Hits {
     if const { S::HAS_CHAIN } {
-        return S::chain(cells);
+        return if const { S::IS_OPTIMISED } { S::chain(cells) } else { S::factored_chain(cells) };
     }
     if uses!(plan: S, B, FirstLine by Table) {
         return line_loop::first_line(plan, cells);
