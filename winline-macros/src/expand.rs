@@ -56,8 +56,10 @@ fn derive(
     stub: fn(&DeriveInput, &syn::Error) -> TokenStream,
     expand: fn(&DeriveInput) -> Result<TokenStream>,
 ) -> TokenStream {
+    let has_deprecated = item.to_string().contains("deprecated");
+    let finish = |code| if has_deprecated { emit::as_derived(code) } else { code };
     match syn::parse2(item) {
-        Ok(item) => expand(&item).unwrap_or_else(|error| stub(&item, &error)),
+        Ok(item) => expand(&item).map_or_else(|error| stub(&item, &error), finish),
         Err(error) => error.into_compile_error(),
     }
 }

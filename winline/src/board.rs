@@ -24,6 +24,7 @@ use crate::{Blank, WithEmpty};
     message = "winline cannot read `{Self}` as a board",
     label = "if its cells are `char`s or numbers, name the blank: `&winline::with_empty(&board, ' ')`",
     note = "a cell of your own needs `#[derive(winline::BoardCell)]`, and the `T` of an `Option<T>` needs `Clone` and `PartialEq`",
+    note = "a struct with `#[derive(WinCheck)]` has its own rules, and `game.turn_of(&player)?` makes a `GridGame` of it",
     note = "read a container other than an array, slice or `Vec` through a function: `on_fn(|cell| ...)`, or `get = ...`"
 )]
 pub trait Board:

@@ -5,8 +5,10 @@ use crate::Outcome;
 /// | Cell | Mark | Vacant |
 /// |---|---|---|
 /// | `Option<T>` | `T` | `None` |
-/// | `bool` | `true` | `false` |
 /// | [`Outcome<M>`] | `M` | `InProgress`; a `Draw` is nobody's |
+///
+/// winline also reads a board of `bool`s, on which `false` is vacant. A `bool` does not have this trait, so that
+/// `Option<bool>` can name two players.
 ///
 /// A `char` or a number is no cell by itself, since any value could be the blank. Name the blank with the
 /// `empty` key, or with [`with_empty`](crate::with_empty).
@@ -70,7 +72,7 @@ pub trait BoardCell {
         matches!(other.mark(), Some(mark) if self.has_mark(&mark))
     }
 
-    /// Whether this value of the mark type is no player, as `false` is none for `bool`.
+    /// Whether this value of the mark type is no player, as the blank is none in an enum that is its own mark.
     #[inline(always)]
     fn is_vacant_mark(_mark: &Self::Mark) -> bool {
         false
@@ -125,23 +127,4 @@ macro_rules! cell_that_wraps_its_mark {
 cell_that_wraps_its_mark! {
     Option: Some, Option::None;
     Outcome: Outcome::Win, Outcome::InProgress;
-}
-
-#[diagnostic::do_not_recommend]
-impl BoardCell for bool {
-    type Mark = Self;
-
-    fn __count_players() -> usize {
-        1
-    }
-
-    #[inline(always)]
-    fn mark(&self) -> Option<Self> {
-        self.then_some(true)
-    }
-
-    #[inline(always)]
-    fn is_vacant_mark(mark: &Self) -> bool {
-        !*mark
-    }
 }

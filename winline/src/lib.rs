@@ -78,6 +78,10 @@ mod read;
 mod query;
 mod state;
 
+mod answers;
+#[macro_use]
+mod queries;
+
 mod board;
 mod win_check;
 

@@ -4,13 +4,7 @@
 //! function has one more parameter, `Why`, for the compiler to infer from [`BlankIsNoPlayer`]. Most types have one
 //! impl. A cell inside an `Option` has two, so inference fails, and the error shows both by name.
 
-use crate::Outcome;
-
-/// A cell with a vacant value. `bool` is left out, since it is also a natural way to name two players.
-pub trait HasBlank {}
-
-impl<M> HasBlank for Option<M> {}
-impl<M> HasBlank for Outcome<M> {}
+use crate::{BoardCell, Outcome};
 
 pub trait BlankIsNoPlayer<Why> {}
 
@@ -21,5 +15,5 @@ pub struct AnyCell;
 pub struct ButHereTheInnerBlankWouldWinSoUseTheInnerCellAlone;
 
 impl<C> BlankIsNoPlayer<AnyCell> for C {}
-impl<C: HasBlank> BlankIsNoPlayer<ButHereTheInnerBlankWouldWinSoUseTheInnerCellAlone> for Option<C> {}
-impl<C: HasBlank> BlankIsNoPlayer<ButHereTheInnerBlankWouldWinSoUseTheInnerCellAlone> for Outcome<C> {}
+impl<C: BoardCell> BlankIsNoPlayer<ButHereTheInnerBlankWouldWinSoUseTheInnerCellAlone> for Option<C> {}
+impl<C: BoardCell> BlankIsNoPlayer<ButHereTheInnerBlankWouldWinSoUseTheInnerCellAlone> for Outcome<C> {}

@@ -89,7 +89,7 @@ pub(crate) fn grid_2d<S: Shape>(_: Plan<S>) -> &'static Geometry {
     S::GEOMETRY
 }
 
-/// Anything that answers the queries: every [`WinCheck`](trait@WinCheck), and the view of a `Grid`.
+/// Anything that answers the queries: every [`WinCheck`](trait@WinCheck), the view of a `Grid`, and a `GridGame`.
 ///
 /// It is implemented for you. [The module](crate::view) has an example.
 pub trait View {
@@ -124,13 +124,4 @@ impl<G: WinCheck + ?Sized> View for G {
     fn __source(&self) -> impl Source<Mark = G::Mark> {
         WinCheck::__source(self)
     }
-
-    // A `Position` has answers of its own to some of these.
-    queries!(
-        forward_queries(),
-        Mark = G::Mark,
-        Line = &[usize],
-        Lines = impl ExactSizeIterator<Item = &[usize]> + Clone,
-        Cells = impl ExactSizeIterator<Item = usize> + Clone
-    );
 }

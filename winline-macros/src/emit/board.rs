@@ -16,6 +16,8 @@ pub struct BoardTypes<'a> {
     pub keys: &'a Keys,
     pub ty: BoardType<'a>,
     pub generic: &'a Generic,
+    /// The most alignment that the board can have, if it is the field of a packed struct.
+    pub packing: Option<usize>,
 }
 
 impl BoardTypes<'_> {

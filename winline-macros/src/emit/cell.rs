@@ -8,7 +8,7 @@ use syn::{DeriveInput, Member, Type};
 use super::gate;
 use super::source::{is_vacant, local};
 use super::tokens::{imports, located_at, private, root, with_self_as};
-use crate::parse::{CellKind, Empty, Generic, Role, Variant, crate_path};
+use crate::parse::{CellKind, Empty, Generic, Role, Variant, crate_path, packing};
 
 /// What one kind of cell adds to the impl.
 #[derive(Default)]
@@ -24,10 +24,12 @@ struct Parts {
 
 pub fn board_cell(item: &DeriveInput, cell: &CellKind) -> TokenStream {
     let (root, generic) = (&root(crate_path(&item.attrs).as_ref()), Generic::of_struct(item));
-    let (name, private) = (&item.ident, private());
+    let name = &item.ident;
     let Parts { items, bound, gate, blanks } = match cell {
-        CellKind::Struct(member, ty, None) => delegating(root, &generic, member, ty),
-        CellKind::Struct(member, ty, Some(empty)) => with_blank(root, &generic, member, ty, empty),
+        CellKind::Struct(member, ty, None) => delegating(root, &generic, &fields(item, member), ty),
+        CellKind::Struct(member, ty, Some(empty)) => {
+            with_blank(root, &generic, &fields(item, member), ty, empty)
+        }
         CellKind::Enum(variants) if holders(variants).is_empty() => players(root, name, variants),
         CellKind::Enum(variants) => holding(item, &generic, variants),
     };
@@ -43,8 +45,6 @@ pub fn board_cell(item: &DeriveInput, cell: &CellKind) -> TokenStream {
             #gate
             #[automatically_derived]
             impl #parameters #root::BoardCell for #name #arguments where #(#predicates,)* #bound { #items }
-            #[automatically_derived]
-            impl #parameters #private::HasBlank for #name #arguments #where_clause {}
             #blanks
         };
     }
@@ -69,6 +69,13 @@ fn known_blanks(name: &Ident, (mark, is_blank): (TokenStream, TokenStream)) -> T
     }
 }
 
+/// The mark's field of `self` and of a method's argument. A packed struct cannot lend its fields, so they are copied.
+fn fields(item: &DeriveInput, member: &Member) -> [TokenStream; 2] {
+    let [.., argument] = locals();
+    [quote!(self.#member), quote!(#argument.#member)]
+        .map(|field| if packing(item).is_some() { quote!({ #field }) } else { field })
+}
+
 /// Names for locals, which no constant of the user's is likely to have.
 fn locals() -> [Ident; 3] {
     ["__winline_ours", "__winline_theirs", "__winline_argument"]
@@ -87,26 +94,26 @@ fn comparable(ty: &Type) -> TokenStream {
 }
 
 /// For a struct whose field is a cell.
-fn delegating(root: &TokenStream, generic: &Generic, member: &Member, ty: &Type) -> Parts {
+fn delegating(root: &TokenStream, generic: &Generic, [ours, theirs]: &[TokenStream; 2], ty: &Type) -> Parts {
     const MESSAGE: &str = "this field is no cell; for a `char` or a number, name the blank, as in `#[winline(mark, empty = 0)]`. \
         Otherwise use `Option<Player>` with a player that is `Clone + PartialEq`, or a type with `#[derive(BoardCell)]`";
     let (private, cell, [.., argument], is_generic) = (private(), local(), locals(), generic.is_in(ty));
     let checked = if is_generic { quote!(#ty) } else { gate::pass(gate::CELL, ty) };
     let (field, bool) = (quote!(<#checked as #root::BoardCell>), quote!(#private::bool));
-    let vet = vet(ty, quote!(.unless_flag().refuse_cell_in_option()));
+    let vet = vet(ty, quote!(.refuse_cell_in_option()));
     let items = quote! {
         type Mark = #field::Mark;
         fn __count_players() -> #private::usize { #field::__count_players() }
         #[inline(always)]
-        fn mark(&self) -> #private::Option<Self::Mark> { #vet #field::mark(&self.#member) }
+        fn mark(&self) -> #private::Option<Self::Mark> { #vet #field::mark(&#ours) }
         #[inline(always)]
-        fn is_vacant(&self) -> #bool { #field::is_vacant(&self.#member) }
+        fn is_vacant(&self) -> #bool { #field::is_vacant(&#ours) }
         #[inline(always)]
-        fn is_marked(&self) -> #bool { #field::is_marked(&self.#member) }
+        fn is_marked(&self) -> #bool { #field::is_marked(&#ours) }
         #[inline(always)]
-        fn has_mark(&self, #argument: &Self::Mark) -> #bool { #field::has_mark(&self.#member, #argument) }
+        fn has_mark(&self, #argument: &Self::Mark) -> #bool { #field::has_mark(&#ours, #argument) }
         #[inline(always)]
-        fn same_mark(&self, #argument: &Self) -> #bool { #field::same_mark(&self.#member, &#argument.#member) }
+        fn same_mark(&self, #argument: &Self) -> #bool { #field::same_mark(&#ours, &#theirs) }
         #[inline(always)]
         fn is_vacant_mark(#argument: &Self::Mark) -> #bool { #field::is_vacant_mark(#argument) }
     };
@@ -119,22 +126,28 @@ fn delegating(root: &TokenStream, generic: &Generic, member: &Member, ty: &Type)
 }
 
 /// For a struct whose field is the mark, unless it matches `empty`.
-fn with_blank(root: &TokenStream, generic: &Generic, member: &Member, ty: &Type, empty: &Empty) -> Parts {
+fn with_blank(
+    root: &TokenStream,
+    generic: &Generic,
+    [ours, _]: &[TokenStream; 2],
+    ty: &Type,
+    empty: &Empty,
+) -> Parts {
     let (private, cell, [.., argument], pattern) = (private(), local(), locals(), &empty.pattern);
     let this = quote!(<Self as #root::BoardCell>);
-    let (vet, is_vacant) = (vet(ty, quote!(.unless_bool().refuse_empty_key())), is_vacant(empty));
+    let (vet, is_vacant) = (vet(ty, quote!(.refuse_empty_key())), is_vacant(empty));
     let items = quote! {
         type Mark = #ty;
         #[inline(always)]
         fn mark(&self) -> #private::Option<Self::Mark> {
             #vet
-            if #this::is_vacant_mark(&self.#member) { #private::None } else { #private::Some(#private::clone_mark::<Self>(&self.#member)) }
+            if #this::is_vacant_mark(&#ours) { #private::None } else { #private::Some(#private::clone_mark::<Self>(&#ours)) }
         }
         #[inline(always)]
-        fn is_marked(&self) -> #private::bool { !#this::is_vacant_mark(&self.#member) }
+        fn is_marked(&self) -> #private::bool { !#this::is_vacant_mark(&#ours) }
         #[inline(always)]
         fn has_mark(&self, #argument: &Self::Mark) -> #private::bool {
-            !#this::is_vacant_mark(#argument) & #private::marks_are_equal::<Self>(&self.#member, #argument)
+            !#this::is_vacant_mark(#argument) & #private::marks_are_equal::<Self>(&#ours, #argument)
         }
         #[inline(always)]
         fn is_vacant_mark(#cell: &Self::Mark) -> #private::bool { #is_vacant }
@@ -179,7 +192,7 @@ fn holding(item: &DeriveInput, generic: &Generic, variants: &[Variant]) -> Parts
         quote!(#(#cases)|*)
     });
     let (mark, tests, equal) = (holders[0].2, tests(variants), quote!(#private::marks_are_equal::<Self>));
-    let vet = vet(mark, quote!(.unless_bool().refuse_cell_as_mark()));
+    let vet = vet(mark, quote!(.refuse_cell_as_mark()));
     let items = quote! {
         type Mark = #mark;
         #tests

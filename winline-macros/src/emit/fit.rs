@@ -18,7 +18,7 @@ impl BoardTypes<'_> {
     pub fn assertions(&self) -> TokenStream {
         let (private, shape, mut assertions) = (private(), &self.shape.name, self.nesting_alias());
         if self.is_concrete() {
-            assertions.extend(gate::board(&self.ty, self.keys.empty.is_some()));
+            assertions.extend(gate::board(&self.ty, self.keys.empty.is_some(), self.packing));
         }
         if self.shape.is_concrete {
             let lengths = self.lengths();

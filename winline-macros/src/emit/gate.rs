@@ -15,6 +15,9 @@ pub const BOARD: &str = "IS_BOARD";
 pub const CELL: &str = "IS_CELL";
 pub const RULE_SET: &str = "IS_RULE_SET";
 
+const UNALIGNED: &str = "this board cannot be borrowed, since its struct is packed; copy each cell out by a function, as in \
+    `get = |game, cell| game.cells[cell], mark = Player`";
+
 /// The constant that fails with `message` unless the probe of this name holds for `ty`.
 pub fn probing(name: &str, ty: &Type, message: &str) -> TokenStream {
     let (private, probe, panic, ty) =
@@ -23,7 +26,7 @@ pub fn probing(name: &str, ty: &Type, message: &str) -> TokenStream {
 }
 
 /// The constant that fails unless `ty` is a board, with whichever cause the probes find.
-pub fn board(ty: &BoardType, has_empty_key: bool) -> TokenStream {
+pub fn board(ty: &BoardType, has_empty_key: bool, packing: Option<usize>) -> TokenStream {
     let (private, whole) = (private(), without_lifetimes(ty.whole));
     let leaf = if ty.leaf_is_cell() {
         without_lifetimes(ty.leaf)
@@ -51,7 +54,11 @@ pub fn board(ty: &BoardType, has_empty_key: bool) -> TokenStream {
         }
     };
     let refusal = refuse_if(ty.whole.span(), &fault);
-    define(BOARD, &quote!({ type __WinlineLeaf = #private::Probe<#leaf>; #refusal true }))
+    let alignment = packing.map(|most| {
+        let panic = panic_at(ty.whole.span(), UNALIGNED);
+        quote!(if #private::align_of::<#whole>() > #most { #panic })
+    });
+    define(BOARD, &quote!({ type __WinlineLeaf = #private::Probe<#leaf>; #refusal #alignment true }))
 }
 
 /// How many containers `ty` has around its cells.

@@ -10,7 +10,7 @@ use super::fit::player_checks;
 use super::shape::shape;
 use super::source::source;
 use super::tokens::{imports, located_at, private, root, without_lifetimes};
-use crate::parse::{BoardField, BoardType, Function, Generic, Keys};
+use crate::parse::{BoardField, BoardType, Function, Generic, Keys, packing};
 use crate::plan::Blueprint;
 
 /// Without a field, the board is read by `get`.
@@ -26,7 +26,7 @@ pub fn win_check(
     let (imports, shape_name, shape_items) = (imports(root), &shape.name, &shape.items);
     let plan = quote!(<#shape_name as #private::Shape>::PLAN);
     let (mark, bound, items, checks, mut source) = if let Some(BoardField { member, ty }) = field {
-        let board = BoardTypes { root, shape, keys, ty: BoardType::new(ty), generic };
+        let board = BoardTypes { root, shape, keys, ty: BoardType::new(ty), generic, packing: packing(item) };
         let source = board.source(&quote!(&self.#member));
         (board.mark(), board.bound(), board.assertions(), board.player_checks(), source)
     } else {
@@ -77,7 +77,7 @@ pub fn winner(
 ) -> TokenStream {
     let (root, private) = (&root(keys.crate_path.as_ref()), private());
     let shape = &shape(root, keys, generic, blueprint, false);
-    let board = BoardTypes { root, shape, keys, ty: BoardType::new(&function.board), generic };
+    let board = BoardTypes { root, shape, keys, ty: BoardType::new(&function.board), generic, packing: None };
     let (imports, shape_name, shape_items) = (imports(root), &shape.name, &shape.items);
 
     let Function { parameter, answer, item: ForeignItemFn { attrs, vis, sig, .. }, .. } = function;

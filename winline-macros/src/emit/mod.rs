@@ -14,3 +14,4 @@ mod tokens;
 
 pub use cell::board_cell;
 pub use items::{rules, win_check, winner};
+pub use tokens::as_derived;

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{ToTokens, format_ident, quote};
 use syn::Type;
-use winline_geometry::{Culprit, MAX_CELLS, Strategy};
+use winline_geometry::{Culprit, Flags, MAX_CELLS, Strategy};
 
 use super::literals::number;
 use super::tokens::{private, with_self_as};
@@ -152,10 +152,10 @@ fn spec(
         let names = directions.iter().map(|direction| format_ident!("{}", format!("{direction:?}")));
         quote!(directions: Some(&[#(GridDirection::#names),*]))
     });
-    let flags = ["column_major", "wrap", "exact", "caro", "renju", "misere", "gravity", "any_orientation"]
-        .into_iter()
-        .filter(|flag| keys.has(flag));
-    let flags = flags.map(|flag| format_ident!("{flag}"));
+    let flags =
+        keys.flags().named().into_iter().filter(|&(_, is_on)| is_on).map(|(name, _)| format_ident!("{name}"));
+    let flags =
+        (keys.flags() != Flags::NONE).then(|| quote!(flags: Flags { #(#flags: true,)* ..Flags::NONE },));
     let patterns = keys.patterns.iter().map(|pictures| {
         let texts = pictures.value.iter().map(|picture| &picture.value);
         quote!(patterns: &[#(#texts),*])
@@ -166,7 +166,7 @@ fn spec(
         let placements = number(outline.list.placements);
         quote!(list: List { cells: &[#(#cells),*], ends: &[#(#ends),*] }, placements: #placements,)
     });
-    quote!(Spec { #(#dims,)* #(#numbers,)* #(#directions,)* #(#flags: true,)* #(#patterns,)* #list ..Spec::NO_KEYS })
+    quote!(Spec { #(#dims,)* #(#numbers,)* #(#directions,)* #flags #(#patterns,)* #list ..Spec::NO_KEYS })
 }
 
 /// Reports a bad constant on the key at fault. Literals have been checked already.

@@ -10,8 +10,8 @@ use crate::parse::{Empty, Keys};
 /// `read` is the call that wraps the board. The compiler reports a wrong type of cell at `cell_span`.
 pub fn source(keys: &Keys, read: &TokenStream, cell_span: Span, is_word: bool) -> TokenStream {
     let check = match &keys.empty {
-        Some(empty) => located_at(quote!(.unless_bool().refuse_empty_key()), empty.pattern.span()),
-        None => located_at(quote!(.unless_flag().refuse_cell_in_option()), cell_span),
+        Some(empty) => located_at(quote!(.refuse_empty_key()), empty.pattern.span()),
+        None => located_at(quote!(.refuse_cell_in_option()), cell_span),
     };
     let (cell, empty) = (local(), keys.empty.as_ref().map(|key| empty(key, is_word)));
     let players = keys.players.iter().map(|players| quote!(.players([#(const { #players }),*])));

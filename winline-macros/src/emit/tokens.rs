@@ -40,6 +40,23 @@ pub fn located_at(tokens: TokenStream, span: Span) -> TokenStream {
     tokens.into_iter().map(locate).collect()
 }
 
+/// The same tokens, marked as written by the derive. rustc reports no use of a deprecated item in such code. It also
+/// words its errors at more length there, so this is only for items that need it.
+pub fn as_derived(tokens: TokenStream) -> TokenStream {
+    let mark = |token: TokenTree| {
+        let span = token.span().resolved_at(Span::call_site());
+        let mut token = match token {
+            TokenTree::Group(group) => Group::new(group.delimiter(), as_derived(group.stream())).into(),
+            // Only its span tells which crate this names.
+            TokenTree::Ident(name) if name == "$crate" => return name.into(),
+            token => token,
+        };
+        token.set_span(span);
+        token
+    };
+    tokens.into_iter().map(mark).collect()
+}
+
 /// `new_name` is given each name, and whether it is a lifetime's.
 fn rename(tokens: TokenStream, new_name: &dyn Fn(&Ident, bool) -> Option<Ident>) -> TokenStream {
     let mut after_tick = false;

@@ -1,6 +1,7 @@
 //! The enum or struct under `#[derive(BoardCell)]`.
 
-use syn::parse::ParseStream;
+use quote::ToTokens;
+use syn::parse::{ParseStream, Parser};
 use syn::{Attribute, Data, DeriveInput, Fields, Ident, Member, Result, Token, Type};
 
 use super::keys::{module_path, winline_metas};
@@ -43,6 +44,8 @@ pub fn cell(item: &DeriveInput) -> Result<CellKind<'_>> {
     match &item.data {
         Data::Struct(data) => match mark_field(&data.fields)? {
             (Some(MarkField { member, ty, empty }), _) => {
+                let is_bool = ty.to_token_stream().to_string() == "bool";
+                let empty = empty.or_else(|| Empty::parse.parse_str("false").ok().filter(|_| is_bool));
                 Ok(CellKind::Struct(member, ty, empty.map(Box::new)))
             }
             (None, _) if data.fields.is_empty() => refuse_tokens(
@@ -63,10 +66,13 @@ const OWN_VARIANT: &str = "a variant's mark must be a player, and cannot be vaca
 const WHICH_FIELD: &str = "which field is the mark? Put `#[winline(mark)]` before it";
 
 fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -> Result<Vec<Variant<'a>>> {
-    let (mut variants, mut unsaid_holder, mut unsaid_player) = (Vec::new(), None, None);
+    let (mut variants, mut unsaid_holder, mut unsaid_player, mut suspect) = (Vec::new(), None, None, None);
     for variant in written {
         let word = word(&variant.attrs, &["empty", "blocked", "player", "mark"])?;
         let (field, is_said) = mark_field(&variant.fields)?;
+        if word.is_none() && !is_said && sounds_like_nobodys(&variant.ident) {
+            suspect = suspect.or(Some(&variant.ident));
+        }
         let role = match (word, field) {
             (Some("empty" | "blocked"), _) if is_said => {
                 return refuse_tokens(
@@ -135,9 +141,34 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
                 "is this a player? With three or more candidates, winline does not guess; put `#[winline(player)]` \
                  before each player, and `#[winline(blocked)]` before each variant that is filled but nobody's",
             ),
-            None => Ok(variants),
+            None => suspect.map_or(Ok(variants), |variant| {
+                refuse_tokens(
+                    variant,
+                    "this name suggests a cell that is nobody's, and yet it would win; put `#[winline(blocked)]` before it. \
+                     If it is a player, put `#[winline(player)]`, or `#[winline(mark)]` if it holds one",
+                )
+            }),
         },
     }
+}
+
+/// Words for a cell that is filled but nobody's, or that is not in play.
+const NOBODYS: &str = "barrier blank block blocked blocker border boundary both dead disabled draw drawn edge empty fence \
+    forbidden free hole invalid locked neither neutral nobody none null obstacle obstructed off out outside padding \
+    reserved sentinel stalemate tie tied unavailable unplayable unused vacant void wall";
+
+/// Whether some word of a name such as `OutOfBounds` or `WALL` is one of those.
+fn sounds_like_nobodys(name: &Ident) -> bool {
+    let (mut words, mut is_after_small) = (String::new(), false);
+    for symbol in name.to_string().chars() {
+        words.extend((symbol.is_uppercase() && is_after_small).then_some(' '));
+        words.extend(symbol.to_lowercase());
+        is_after_small = symbol.is_lowercase();
+    }
+    let is_listed = |word: &str| {
+        NOBODYS.split(' ').any(|listed| listed == word || Some(listed) == word.strip_suffix('s'))
+    };
+    words.split(|symbol: char| !symbol.is_alphabetic()).any(is_listed)
 }
 
 struct MarkField<'a> {

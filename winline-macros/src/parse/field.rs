@@ -1,6 +1,7 @@
 //! Finds the board among a struct's fields.
 
-use syn::{Data, DeriveInput, Field, Member, Meta, Result, Type};
+use syn::punctuated::Punctuated;
+use syn::{Data, DeriveInput, Field, LitInt, Member, Meta, Result, Token, Type};
 
 use super::keys::winline_metas;
 use super::refuse_tokens;
@@ -8,6 +9,15 @@ use super::refuse_tokens;
 pub struct BoardField<'a> {
     pub member: Member,
     pub ty: &'a Type,
+}
+
+/// The alignment that `#[repr(packed)]` allows the fields, if the item has that attribute.
+pub fn packing(item: &DeriveInput) -> Option<usize> {
+    let reprs = item.attrs.iter().filter(|attribute| attribute.path().is_ident("repr"));
+    let hints =
+        reprs.filter_map(|repr| repr.parse_args_with(Punctuated::<Meta, Token![,]>::parse_terminated).ok());
+    let packed = hints.flatten().find(|hint| hint.path().is_ident("packed"))?;
+    Some(packed.require_list().and_then(|list| list.parse_args::<LitInt>()?.base10_parse()).unwrap_or(1))
 }
 
 pub fn board_field(item: &DeriveInput) -> Result<BoardField<'_>> {

@@ -4,7 +4,7 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::parse::{Parse, ParseStream, Parser};
 use syn::{Attribute, Expr, LitStr, Meta, Path, Result, Token, Type};
-use winline_geometry::{GridDirection, Strategy};
+use winline_geometry::{Flags, GridDirection, Strategy};
 
 use super::values::{self, Bracketed, Located, Number};
 use super::{Empty, refuse, refuse_tokens};
@@ -43,6 +43,8 @@ const KEYS: [(&str, Option<&str>); 26] = [
 pub struct Keys {
     /// In the order written. Flags are recorded nowhere else.
     pub(super) written: Vec<Located<&'static str>>,
+    /// Whether `gravity` has the value `first_row`.
+    floor_is_first_row: bool,
     pub(super) size: Option<Number>,
     pub(super) rows: Option<Number>,
     pub(super) cols: Option<Number>,
@@ -92,6 +94,10 @@ impl Keys {
         self.span(name).is_some()
     }
 
+    pub fn flags(&self) -> Flags {
+        Flags::from_keys(|name| self.has(name), self.floor_is_first_row)
+    }
+
     fn read_key(&mut self, input: ParseStream) -> Result<()> {
         let fork = input.fork();
         if fork.parse::<syn::Ident>().is_ok_and(|word| word == "board") {
@@ -106,6 +112,11 @@ impl Keys {
 
         let has_equals = input.parse::<Option<Token![=]>>()?.is_some();
         match example {
+            None if has_equals && name == "gravity" => {
+                self.floor_is_first_row =
+                    values::word(input, "floor", &["first_row", "last_row"])?.value == 0;
+                Ok(())
+            }
             None if has_equals => {
                 refuse(span, format!("`{name}` takes no value; write `{name}` alone, or leave it out"))
             }

@@ -14,7 +14,7 @@ mod values;
 pub use board_type::BoardType;
 pub use cell::{CellKind, Role, Variant, cell};
 pub use empty::Empty;
-pub use field::{BoardField, board_field, refuse_field_attributes};
+pub use field::{BoardField, board_field, packing, refuse_field_attributes};
 pub use function::Function;
 pub use generic::Generic;
 pub use keys::{Keys, crate_path};

@@ -118,6 +118,7 @@ fn check_caller(keys: &Keys, caller: Macro) -> Result<()> {
         );
     }
     if caller == Macro::Winner {
+        forbid(keys, &["gravity"], "changes no winner, so a function does not need it; remove it")?;
         forbid(keys, &["mark"], "is not needed here, since the return type names the mark; remove it")?;
         forbid(
             keys,
@@ -135,7 +136,7 @@ fn check_caller(keys: &Keys, caller: Macro) -> Result<()> {
     }
     forbid(
         keys,
-        &["gravity", "stride"],
+        &["stride"],
         "applies to `#[derive(Rules)]` only; remove it, or move the shape to a rule set and say `rules = ...` here",
     )
 }

@@ -58,10 +58,7 @@ impl Chain {
             return Self::Factored(pivots);
         }
         let pivot = |line: &Line| Pivot { cell: line.cells[0], test: whole(without(line, line.cells[0])) };
-        Self::LineByLine {
-            lines: lines.iter().map(pivot).collect(),
-            pivots: has_few_lines.then_some(pivots),
-        }
+        Self::LineByLine { lines: lines.iter().map(pivot).collect(), pivots: has_few_lines.then_some(pivots) }
     }
 }
 

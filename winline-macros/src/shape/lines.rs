@@ -20,9 +20,10 @@ impl Line {
             directions.iter().flat_map(|direction| std::iter::repeat_n(direction, direction.starts.count()));
         let grid = cells.chunks(geometry.line_length.max(1)).zip(of_each_line).map(|(cells, direction)| {
             let next @ [before, after] = geometry.flanks(geometry.point(cells[0]), direction);
-            let mut flanks: Vec<usize> = next.into_iter().flatten().filter(|_| geometry.exact).collect();
+            let mut flanks: Vec<usize> =
+                next.into_iter().flatten().filter(|_| geometry.flags.exact).collect();
             flanks.dedup();
-            let ends = before.zip(after).filter(|_| geometry.caro).map(<[usize; 2]>::from);
+            let ends = before.zip(after).filter(|_| geometry.flags.caro).map(<[usize; 2]>::from);
             Self { cells: cells.to_vec(), flanks, ends }
         });
         let listed =

@@ -62,16 +62,9 @@ impl Outline {
             dims: dims.as_deref(),
             in_a_row: value(&self.numbers.in_a_row),
             directions: self.directions.as_deref(),
-            column_major: keys.has("column_major"),
-            wrap: keys.has("wrap"),
-            exact: keys.has("exact"),
-            gravity: keys.has("gravity"),
+            flags: keys.flags(),
             stride: value(&self.numbers.stride),
-            caro: keys.has("caro"),
-            renju: keys.has("renju"),
-            misere: keys.has("misere"),
             patterns: &Vec::from_iter(pictures.map(|picture| &*picture.value)),
-            any_orientation: keys.has("any_orientation"),
             cells: value(&self.numbers.cells),
             ..Spec::NO_KEYS
         };

@@ -53,7 +53,7 @@ impl Choice {
 
     pub const fn of(geometry: &Geometry) -> Self {
         let (bits, length, [_, _, outer, inner]) = (geometry.bits(), geometry.line_length, geometry.sides);
-        let is_flat_grid = geometry.rank == 2 && !geometry.wrap;
+        let is_flat_grid = geometry.rank == 2 && !geometry.flags.wrap;
 
         let has_lookup = Self::has_lookup(geometry);
         let parts = bits.div_ceil(Self::MAX_PART_BITS);
@@ -67,10 +67,11 @@ impl Choice {
         let has_neighbourhood = is_flat_grid && length > 1 && inner + 1 >= 2 * length;
         let nearby_words = (length.saturating_sub(1) * (inner + geometry.padding + 1)).div_ceil(64);
 
-        let mut stack_direction = None;
+        let (falls_to_higher_bits, mut stack_direction) =
+            (geometry.flags.gravity && !geometry.flags.floor_is_first_row, None);
         each!(index in 0, geometry.direction_count => {
             let is_vertical = geometry.directions[index].step[geometry.horizontal_axis()] == 0;
-            if is_vertical && geometry.gravity && !geometry.wrap && !geometry.exact && length > 1 {
+            if is_vertical && falls_to_higher_bits && !geometry.flags.wrap && !geometry.flags.exact && length > 1 {
                 stack_direction = Some(index);
             }
         });

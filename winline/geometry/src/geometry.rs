@@ -1,7 +1,7 @@
 //! A checked shape, and where its cells lie: in storage, in a bitboard, and as drawn.
 
 use crate::direction::{MAX_DIRECTIONS, Step};
-use crate::{AXES, Direction, Point, Region};
+use crate::{AXES, Direction, Flags, Point, Region};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Geometry {
@@ -12,19 +12,14 @@ pub struct Geometry {
     pub sides: Point,
     /// The sides as the user gave them.
     pub(crate) written: Point,
-    pub column_major: bool,
+    /// `any_orientation` is off here, since the placements of the pictures already tell all that it means.
+    pub flags: Flags,
     /// The unused bits that `stride` puts after each run of the last axis.
     pub padding: usize,
     /// 0 for a plain list.
     pub in_a_row: usize,
     /// The length of the grid's lines; 0 if there are none.
     pub line_length: usize,
-    pub wrap: bool,
-    pub exact: bool,
-    pub caro: bool,
-    pub renju: bool,
-    pub misere: bool,
-    pub gravity: bool,
     /// In the order of their lines. Only the first `direction_count` mean anything.
     pub directions: [Direction; MAX_DIRECTIONS],
     pub direction_count: usize,
@@ -53,19 +48,23 @@ impl Geometry {
     /// Whether every line is a straight run on the grid, with no wrapping and no flanks.
     #[inline(always)]
     pub const fn has_only_runs(&self) -> bool {
-        !self.wrap && !self.exact && !self.caro && !self.renju && self.listed_lines == 0
+        !self.flags.wrap
+            && !self.flags.exact
+            && !self.flags.caro
+            && !self.flags.renju
+            && self.listed_lines == 0
     }
 
     /// Whether this is the usual grid: two axes, lines in all four directions, and edges that do not join.
     #[inline(always)]
     pub const fn is_plane(&self) -> bool {
-        self.rank == 2 && self.direction_count == 4 && !self.wrap
+        self.rank == 2 && self.direction_count == 4 && !self.flags.wrap
     }
 
     /// Whether a variant changes which lines count, or what a line means.
     #[inline(always)]
     pub const fn has_variant(&self) -> bool {
-        self.caro || self.renju || self.misere
+        self.flags.caro || self.flags.renju || self.flags.misere
     }
 
     /// Whether Renju's fouls have a meaning on this shape.
@@ -161,7 +160,7 @@ impl Geometry {
                 if step[$axis] != 0 {
                     point[$axis] = point[$axis].wrapping_add((step[$axis] * sign) as usize);
                     if point[$axis] >= self.sides[$axis] {
-                        if !self.wrap {
+                        if !self.flags.wrap {
                             return None;
                         }
                         point[$axis] = if point[$axis] == usize::MAX { self.sides[$axis] - 1 } else { 0 };
@@ -176,12 +175,12 @@ impl Geometry {
     /// The axis along which rows are counted.
     #[inline(always)]
     pub const fn vertical_axis(&self) -> usize {
-        if self.column_major { 3 } else { 2 }
+        if self.flags.column_major { 3 } else { 2 }
     }
 
     #[inline(always)]
     pub const fn horizontal_axis(&self) -> usize {
-        if self.column_major { 2 } else { 3 }
+        if self.flags.column_major { 2 } else { 3 }
     }
 
     /// The columns of the board as drawn. A shape that is not 2D is drawn in runs of its last axis.
@@ -196,15 +195,21 @@ impl Geometry {
         a * b * c
     }
 
+    /// Under `gravity`, how many rows lie between this one and the floor. It also gives the row at a height.
+    #[inline(always)]
+    pub const fn height(&self, row: usize) -> usize {
+        if self.flags.floor_is_first_row { row } else { self.rows() - 1 - row }
+    }
+
     #[inline(always)]
     pub const fn cell_at(&self, row: usize, col: usize) -> usize {
-        if self.column_major { col * self.rows() + row } else { row * self.cols() + col }
+        if self.flags.column_major { col * self.rows() + row } else { row * self.cols() + col }
     }
 
     #[inline(always)]
     pub const fn row_col(&self, cell: usize) -> (usize, usize) {
         let (outer, inner) = (cell / self.inner(), cell % self.inner());
-        if self.column_major { (inner, outer) } else { (outer, inner) }
+        if self.flags.column_major { (inner, outer) } else { (outer, inner) }
     }
 
     /// Sets the bit of each cell of `region`, a run of the last axis at a time.

@@ -24,6 +24,7 @@ macro_rules! attempt {
 mod choice;
 mod direction;
 mod fault;
+mod flags;
 mod geometry;
 mod lines;
 mod list;
@@ -41,6 +42,7 @@ mod validate;
 pub use choice::{Choice, HAS_VECTORS, LineTest, PlayTest};
 pub use direction::{Direction, Step};
 pub use fault::{Culprit, Fault};
+pub use flags::Flags;
 pub use geometry::Geometry;
 pub use list::List;
 #[cfg(feature = "alloc")]

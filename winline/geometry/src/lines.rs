@@ -20,7 +20,7 @@ impl Geometry {
                 while next < end {
                     out[next] = cell;
                     next += 1;
-                    if self.wrap {
+                    if self.flags.wrap {
                         // A call of `neighbour` for each cell would pass rustc's limit on the steps of a constant.
                         a = ((a + sides[0]) as isize + step[0]) as usize % sides[0];
                         b = ((b + sides[1]) as isize + step[1]) as usize % sides[1];
@@ -43,7 +43,7 @@ impl Geometry {
         let mut point = start;
         each!(axis in 0, start.len() => {
             let (moved, side) = (start[axis] as isize + step[axis] * place, self.sides[axis] as isize);
-            if !self.wrap && (moved < 0 || moved >= side) {
+            if !self.flags.wrap && (moved < 0 || moved >= side) {
                 return None;
             }
             point[axis] = moved.rem_euclid(side) as usize;
@@ -65,7 +65,7 @@ impl Geometry {
     /// Whether the lines that `step` gives are among the grid's.
     pub(crate) const fn has_lines_along(&self, step: &Step) -> bool {
         each!(index in 0, self.direction_count => {
-            if share_lines(&self.sides, &self.directions[index].step, step, self.line_length, self.wrap) {
+            if share_lines(&self.sides, &self.directions[index].step, step, self.line_length, self.flags.wrap) {
                 return true;
             }
         });

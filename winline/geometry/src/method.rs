@@ -21,7 +21,7 @@ impl Strategy {
     pub const fn writes_chain(geometry: &Geometry, asked: Option<Self>) -> bool {
         match asked {
             // Only a `Position` can judge these two rules, and it holds bit sets.
-            _ if geometry.renju || geometry.misere => false,
+            _ if geometry.flags.renju || geometry.flags.misere => false,
             Some(asked) => matches!(asked, Self::Chain),
             None => geometry.line_cells <= Self::MAX_SHORT,
         }
@@ -115,13 +115,17 @@ impl Method {
 
     #[inline(always)]
     pub const fn of(question: Question, geometry: &Geometry, board: Circumstances) -> Self {
-        let has_flanks = geometry.exact || geometry.caro;
+        let has_flanks = geometry.flags.exact || geometry.flags.caro;
         let has_few_lines = geometry.lines() <= Self::MAX_FEW_LINES;
         // Shifts test all the placements of a picture at once, where a loop would test each.
         let has_many_placements = geometry.placements > 0 && geometry.line_cells > Strategy::MAX_SHORT;
         let suits_vectors = match board.cells {
             CellKind::Byte => true,
-            CellKind::Word => HAS_VECTORS && board.is_constant && (geometry.cells > Self::MAX_CHAINED_WORDS || !board.has_chain),
+            CellKind::Word => {
+                HAS_VECTORS
+                    && board.is_constant
+                    && (geometry.cells > Self::MAX_CHAINED_WORDS || !board.has_chain)
+            }
             CellKind::Bit | CellKind::Other => false,
         };
         let prefers_bits = match question {

@@ -44,7 +44,7 @@ impl<'a> Picture<'a> {
     pub const fn stamps(self, geometry: &Geometry, any_orientation: bool) -> Stamps<'a> {
         let mut stamps = Stamps { all: [Stamp::new(self, false, [false; 2]); 8], count: 0 };
         each!(turn in 0, if any_orientation { 8 } else { 1 } => {
-            let stamp = Stamp::new(self, (turn & 4 != 0) != geometry.column_major, [turn & 2 != 0, turn & 1 != 0]);
+            let stamp = Stamp::new(self, (turn & 4 != 0) != geometry.flags.column_major, [turn & 2 != 0, turn & 1 != 0]);
             let mut is_new = stamp.sides[0] <= geometry.sides[2] && stamp.sides[1] <= geometry.sides[3];
             each!(earlier in 0, stamps.count => { is_new = is_new && !stamp.equals(&stamps.all[earlier]) });
             if is_new {
@@ -131,7 +131,7 @@ impl<'a> Stamp<'a> {
     /// The cells on which the stamp's corner may lie.
     pub const fn corners(&self, geometry: &Geometry) -> Region {
         let mut region = geometry.whole();
-        if !geometry.wrap {
+        if !geometry.flags.wrap {
             region.high[2] -= self.sides[0] - 1;
             region.high[3] -= self.sides[1] - 1;
         }

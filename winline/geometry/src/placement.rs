@@ -14,7 +14,7 @@ impl<'a> Spec<'a> {
     /// The stamps of one picture, less those that only draw lines of the grid. The picture has been checked.
     pub const fn stamps(&self, geometry: &Geometry, index: usize) -> Stamps<'a> {
         let Ok(picture) = Picture::parse(self.patterns[index], index) else { unreachable!() };
-        let mut stamps = picture.stamps(geometry, self.any_orientation);
+        let mut stamps = picture.stamps(geometry, self.flags.any_orientation);
         let (count, mut cells) = (stamps.count, [0; MAX_CELLS]);
         stamps.count = 0;
         each!(turn in 0, count => {
@@ -34,7 +34,7 @@ impl<'a> Spec<'a> {
     pub const fn check_reading_cost(&self) -> Result<(), Fault> {
         let mut steps = 0;
         each!(index in 0, self.patterns.len() => {
-            steps += (20 * self.patterns[index].len() + 600) * if self.any_orientation { 8 } else { 1 };
+            steps += (20 * self.patterns[index].len() + 600) * if self.flags.any_orientation { 8 } else { 1 };
             if steps > MAX_CONSTANT_STEPS {
                 return Culprit::Pattern(index).blame(
                     "with this one, the pictures are too many or too large for the compiler to read; use fewer, or a `Grid`",
@@ -58,7 +58,7 @@ impl<'a> Spec<'a> {
             each!(turn in 0, stamps.count => {
                 let (count, length) = (stamps.all[turn].corners(&geometry).count(), stamps.all[turn].cells);
                 (cells, lines) = (cells + count * length, lines + count);
-                let for_each_line = 80 + length * if geometry.wrap { 20 + length } else { 12 };
+                let for_each_line = 80 + length * if geometry.flags.wrap { 20 + length } else { 12 };
                 steps = steps.saturating_add(10 * self.patterns[index].len() + 20 * geometry.cells).saturating_add(count.saturating_mul(for_each_line));
             });
             if cells > MAX_LINE_CELLS {
@@ -96,7 +96,7 @@ impl<'a> Spec<'a> {
                 each!(turn in 0, stamps.count => {
                     let (stamp, places) = (&stamps.all[turn], places[turn].split_at(length).0);
                     // Only over an edge can a later cell of the stamp come first.
-                    each!(anchor in 0, if geometry.wrap { length } else { 1 } => {
+                    each!(anchor in 0, if geometry.flags.wrap { length } else { 1 } => {
                         if lay(&geometry, (stamp, places), places[anchor], lowest, line)
                             && slots[find(List { cells, ends }, slots, line)] == 0
                             && insert_sorted(cells.split_at_mut(first).1, used - first, line)
@@ -197,10 +197,10 @@ const fn lay(
         (cell / inner + outer - anchor[0] as usize) % outer,
         (cell % inner + inner - anchor[1] as usize) % inner,
     ];
-    if !geometry.wrap && (corner[0] + stamp.sides[0] > outer || corner[1] + stamp.sides[1] > inner) {
+    if !geometry.flags.wrap && (corner[0] + stamp.sides[0] > outer || corner[1] + stamp.sides[1] > inner) {
         return false;
     }
-    each!(index in 0, if geometry.wrap { places.len() } else { 0 } => {
+    each!(index in 0, if geometry.flags.wrap { places.len() } else { 0 } => {
         let [down, across] = places[index];
         if (corner[0] + down as usize) % outer * inner + (corner[1] + across as usize) % inner < cell {
             return false;

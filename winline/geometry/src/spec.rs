@@ -1,6 +1,6 @@
 //! A board as its user describes it, and the limits on that.
 
-use crate::List;
+use crate::{Flags, List};
 
 /// The most axes that a grid may have.
 pub const AXES: usize = 4;
@@ -30,16 +30,9 @@ pub struct Spec<'a> {
     pub dims: Option<&'a [usize]>,
     pub in_a_row: Option<usize>,
     pub directions: Option<&'a [GridDirection]>,
-    pub column_major: bool,
-    pub wrap: bool,
-    pub exact: bool,
-    pub caro: bool,
-    pub renju: bool,
-    pub misere: bool,
-    pub gravity: bool,
+    pub flags: Flags,
     pub stride: Option<usize>,
     pub patterns: &'a [&'a str],
-    pub any_orientation: bool,
     pub list: List<'a>,
     /// How many lines at the front of `list` are placements of `patterns`, and not the user's own.
     pub placements: usize,
@@ -51,16 +44,9 @@ impl Spec<'_> {
         dims: None,
         in_a_row: None,
         directions: None,
-        column_major: false,
-        wrap: false,
-        exact: false,
-        caro: false,
-        renju: false,
-        misere: false,
-        gravity: false,
+        flags: Flags::NONE,
         stride: None,
         patterns: &[],
-        any_orientation: false,
         list: List::EMPTY,
         placements: 0,
         cells: None,

@@ -110,7 +110,7 @@ const fn is_new(geometry: &Geometry, motion: Motion) -> bool {
 
 const fn keeps_gravity(geometry: &Geometry, motion: Motion) -> bool {
     let down = geometry.vertical_axis();
-    !geometry.gravity || (motion.to[down] as usize == down && !motion.is_flipped[down])
+    !geometry.flags.gravity || (motion.to[down] as usize == down && !motion.is_flipped[down])
 }
 
 const fn keeps_lines(geometry: &Geometry, list: &List, motion: Motion) -> bool {

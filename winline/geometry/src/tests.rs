@@ -1,7 +1,8 @@
 //! The limits and the choices. The lines themselves are held against the reference in the `tests` package.
 
 use crate::{
-    CellKind, Choice, Circumstances, Culprit, Geometry, LineTest, Method, PlayTest, Question, Spec, Strategy,
+    CellKind, Choice, Circumstances, Culprit, Flags, Geometry, LineTest, Method, PlayTest, Question, Spec,
+    Strategy,
 };
 
 const fn grid(dims: &[usize], in_a_row: usize) -> Spec<'_> {
@@ -15,13 +16,19 @@ fn build(spec: Spec) -> Result<Geometry, Culprit> {
 #[test]
 fn the_limits_are_inclusive_and_do_not_overflow() {
     assert!(build(grid(&[4096], 4096)).is_ok());
-    assert!(build(Spec { wrap: true, ..grid(&[4096], 64) }).is_ok());
-    assert_eq!(build(Spec { wrap: true, ..grid(&[4096], 65) }), Err(Culprit::Dims));
+    assert!(build(Spec { flags: Flags { wrap: true, ..Flags::NONE }, ..grid(&[4096], 64) }).is_ok());
+    assert_eq!(
+        build(Spec { flags: Flags { wrap: true, ..Flags::NONE }, ..grid(&[4096], 65) }),
+        Err(Culprit::Dims)
+    );
     assert_eq!(build(grid(&[4097], 2)), Err(Culprit::Side(0)));
     assert_eq!(build(grid(&[usize::MAX; 4], 2)), Err(Culprit::Side(3)));
     assert_eq!(build(grid(&[1 << 16; 4], 2)), Err(Culprit::Side(3)));
     assert_eq!(build(grid(&[3, 3], usize::MAX)), Err(Culprit::InARow));
-    assert_eq!(build(Spec { wrap: true, ..grid(&[3, 3], usize::MAX) }), Err(Culprit::InARow));
+    assert_eq!(
+        build(Spec { flags: Flags { wrap: true, ..Flags::NONE }, ..grid(&[3, 3], usize::MAX) }),
+        Err(Culprit::InARow)
+    );
 }
 
 #[test]
@@ -43,7 +50,7 @@ fn boards_are_read_in_place_unless_vectors_are_faster() {
         })
     };
     assert_eq!(methods(Question::Winner, &[4, 4], 4, true, None), [Bits, UnbranchedChain, Chain]);
-    assert_eq!(methods(Question::Winner, &[4, 4], 4, false, None), [Bits, Table, Table]);
+    assert_eq!(methods(Question::Winner, &[4, 4], 4, false, None), [Bits, Bits, Table]);
     assert_eq!(methods(Question::Winner, &[6, 7], 4, true, None), [Bits, Bits, Chain]);
     assert_eq!(methods(Question::Winner, &[15, 15], 5, false, None), [Bits, Bits, Walk]);
     assert_eq!(methods(Question::Through, &[3, 3], 3, true, None), [Bits, Table, Table]);

@@ -4,7 +4,7 @@ use crate::direction::{self, MAX_DIRECTIONS, Step};
 use crate::list::{REPEATED_LINE, TOO_MANY_LINE_CELLS};
 use crate::picture::Picture;
 use crate::spec::MAX_BITS;
-use crate::{AXES, Culprit, Direction, Fault, Geometry, GridDirection, Point, Region, Spec, each};
+use crate::{AXES, Culprit, Direction, Fault, Flags, Geometry, GridDirection, Point, Region, Spec, each};
 use crate::{MAX_CELLS, MAX_LINE_CELLS};
 
 /// On a longer side, hardly any game needs a full line, so a missing `in_a_row` was more likely forgotten.
@@ -31,11 +31,13 @@ impl Geometry {
             geometry.has_margins |= stamps.all[0].has_margin();
             geometry.stamp_cells += stamps.count * stamps.all[0].cells;
         });
-        if spec.renju && (spec.exact || spec.caro || spec.misere || spec.gravity) {
+        if spec.flags.renju
+            && (spec.flags.exact || spec.flags.caro || spec.flags.misere || spec.flags.gravity)
+        {
             return Culprit::Renju
                 .blame("`renju` conflicts with `exact`, `caro`, `misere` and `gravity`; remove it, or them");
         }
-        if spec.renju && !geometry.suits_renju() {
+        if spec.flags.renju && !geometry.suits_renju() {
             return Culprit::Renju.blame(Self::RENJU_BOARD);
         }
         Ok(geometry)
@@ -45,7 +47,7 @@ impl Geometry {
     pub(crate) const fn of_grid(spec: &Spec) -> Result<Self, Fault> {
         let (written, rank) = attempt!(written_sides(spec));
         let [a, b, c, d] = written;
-        let sides = if spec.column_major { [a, b, d, c] } else { written };
+        let sides = if spec.flags.column_major { [a, b, d, c] } else { written };
         let unused = Direction {
             step: [0; AXES],
             starts: Region { low: sides, high: sides },
@@ -60,16 +62,10 @@ impl Geometry {
             rank,
             sides,
             written,
-            column_major: spec.column_major,
+            flags: Flags { any_orientation: false, ..spec.flags },
             padding: attempt!(padding(spec, &sides)),
             in_a_row: attempt!(in_a_row(spec)),
             line_length: 0,
-            wrap: spec.wrap,
-            exact: spec.exact,
-            caro: spec.caro,
-            renju: spec.renju,
-            misere: spec.misere,
-            gravity: spec.gravity,
             directions: [unused; MAX_DIRECTIONS],
             direction_count: 0,
             wanted_directions: [true; 4],
@@ -104,7 +100,7 @@ impl Geometry {
     }
 
     const fn check_pictures(&self, spec: &Spec) -> Result<(), Fault> {
-        if spec.any_orientation && spec.patterns.is_empty() {
+        if spec.flags.any_orientation && spec.patterns.is_empty() {
             return Culprit::AnyOrientation
                 .blame("`any_orientation` turns pictures; add `patterns`, or remove it");
         }
@@ -112,7 +108,7 @@ impl Geometry {
             if self.rank != 2 {
                 return Culprit::Pattern(index).blame("`patterns` applies to 2D grids only; give two sides");
             }
-            if attempt!(Picture::parse(spec.patterns[index], index)).stamps(self, spec.any_orientation).count == 0 {
+            if attempt!(Picture::parse(spec.patterns[index], index)).stamps(self, spec.flags.any_orientation).count == 0 {
                 return Culprit::Pattern(index).blame_with(
                     "this picture fits nowhere on {} rows and {} columns; shrink it, or enlarge the board",
                     [self.rows(), self.cols()],
@@ -137,8 +133,8 @@ impl Geometry {
                     return Culprit::Direction(index).blame("this direction is given twice; remove one");
                 }
                 is_wanted[named[index] as usize] = true;
-                let step = direction::step_along(named[index], self.column_major);
-                if direction::starts(&self.sides, &step, self.in_a_row, self.wrap).is_none() {
+                let step = direction::step_along(named[index], self.flags.column_major);
+                if direction::starts(&self.sides, &step, self.in_a_row, self.flags.wrap).is_none() {
                     return Culprit::Direction(index).blame_with(
                         "no line of {} fits along this direction; remove it or lower `in_a_row`",
                         [self.in_a_row, 0],
@@ -149,7 +145,7 @@ impl Geometry {
         self.wanted_directions = is_wanted;
         each!(index in 0, 4 => {
             if is_wanted[index] {
-                self.add_direction(direction::step_along(ALL[index], self.column_major));
+                self.add_direction(direction::step_along(ALL[index], self.flags.column_major));
             }
         });
         Ok(())
@@ -157,11 +153,13 @@ impl Geometry {
 
     /// Does nothing if the step gives no new line.
     const fn add_direction(&mut self, step: Step) {
-        let Some(starts) = direction::starts(&self.sides, &step, self.in_a_row, self.wrap) else { return };
-        if (self.wrap || self.in_a_row == 1) && self.has_lines_along(&step) {
+        let Some(starts) = direction::starts(&self.sides, &step, self.in_a_row, self.flags.wrap) else {
+            return;
+        };
+        if (self.flags.wrap || self.in_a_row == 1) && self.has_lines_along(&step) {
             return;
         }
-        let (mut cell_step, mut bit_step, mut has_false_runs) = (0, 0, self.wrap);
+        let (mut cell_step, mut bit_step, mut has_false_runs) = (0, 0, self.flags.wrap);
         let (cell_spans, bit_spans) = (self.cell_spans(), self.bit_spans());
         each!(axis in 0, AXES => {
             cell_step += step[axis] * cell_spans[axis] as isize;
@@ -175,8 +173,8 @@ impl Geometry {
             first_line: self.grid_lines,
             cell_step: cell_step.unsigned_abs(),
             bit_step: bit_step.unsigned_abs(),
-            has_flanks: (self.exact || self.caro || self.renju)
-                && !(self.wrap && direction::ring(&self.sides, &step) == self.in_a_row),
+            has_flanks: (self.flags.exact || self.flags.caro || self.flags.renju)
+                && !(self.flags.wrap && direction::ring(&self.sides, &step) == self.in_a_row),
             has_false_runs,
         };
         self.direction_count += 1;
@@ -226,7 +224,7 @@ const fn written_sides(spec: &Spec) -> Result<(Point, usize), Fault> {
     if dims.is_empty() || dims.len() > AXES {
         return Culprit::Dims.blame("`dims` takes 1 to 4 sides, as in `dims = [4, 4, 4]`");
     }
-    if dims.len() != 2 && (spec.column_major || spec.directions.is_some() || spec.gravity) {
+    if dims.len() != 2 && (spec.flags.column_major || spec.directions.is_some() || spec.flags.gravity) {
         return Culprit::Dims
             .blame("`column_major`, `directions` and `gravity` apply to 2D grids only; give two sides");
     }
@@ -268,10 +266,10 @@ const fn cells_under_list(spec: &Spec) -> Result<usize, Fault> {
 
 const fn in_a_row(spec: &Spec) -> Result<usize, Fault> {
     let Some(dims) = spec.dims else { return Ok(0) };
-    if (spec.exact || spec.caro) && !spec.wants_grid_lines() && !spec.patterns.is_empty() {
-        return if spec.exact { Culprit::Exact } else { Culprit::Caro }
+    if (spec.flags.exact || spec.flags.caro) && !spec.wants_grid_lines() && !spec.patterns.is_empty() {
+        return if spec.flags.exact { Culprit::Exact } else { Culprit::Caro }
             .blame("`exact` and `caro` apply to the grid's straight lines, and `directions = []` leaves none; remove this");
-    } else if spec.caro && !spec.wants_grid_lines() {
+    } else if spec.flags.caro && !spec.wants_grid_lines() {
         return Culprit::Caro.blame(
             "`caro` applies to the grid's straight lines, and `directions = []` leaves none; remove it",
         );
@@ -290,9 +288,9 @@ const fn in_a_row(spec: &Spec) -> Result<usize, Fault> {
     }
     match if let Some(length) = spec.in_a_row { length } else { dims[0] } {
         0 => Culprit::InARow.blame(ZERO),
-        1 if spec.exact && spec.wants_grid_lines() => Culprit::Exact
+        1 if spec.flags.exact && spec.wants_grid_lines() => Culprit::Exact
             .blame("`exact` has no meaning for lines of one cell; remove it, or raise `in_a_row`"),
-        1 if spec.caro => {
+        1 if spec.flags.caro => {
             Culprit::Caro.blame("`caro` has no meaning for lines of one cell; remove it, or raise `in_a_row`")
         }
         length => Ok(length),
@@ -303,7 +301,7 @@ const fn padding(spec: &Spec, &[_, _, outer, inner]: &Point) -> Result<usize, Fa
     match spec.stride {
         None => Ok(0),
         Some(stride) if stride < inner => Culprit::Stride.blame_with(
-            if spec.column_major {
+            if spec.flags.column_major {
                 "a column has {} cells, so `stride` must be at least {}"
             } else {
                 "a row has {} cells, so `stride` must be at least {}"

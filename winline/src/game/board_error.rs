@@ -3,7 +3,7 @@ use core::fmt;
 
 use crate::LengthError;
 
-/// Why [`from_board`](crate::Position::from_board) refused a board.
+/// Why [`from_board`](crate::Position::from_board) or [`turn_of`](crate::WinCheck::turn_of) refused a board.
 ///
 /// The fields are indices into your board, from 0 at the top left. The messages, like all that people read, count from 1.
 /// A board that is not 2D is taken in rows of its last axis, as in a position's text.
@@ -18,7 +18,7 @@ pub enum BoardError {
     OtherRules,
     /// The two marks are equal, or one of them is a blank or cannot win on this board.
     NotTwoPlayers,
-    /// A cell is filled, but is neither player's.
+    /// A cell has a third player's mark or, in `from_board`, is nobody's.
     OtherMark {
         /// Its row.
         row: usize,
@@ -55,8 +55,18 @@ pub enum BoardError {
         /// That cell's column.
         col: usize,
     },
-    /// Under `gravity`, the pieces cannot have been dropped in turn.
+    /// No order of legal moves leads to the board.
     Unreachable,
+    /// After some short tries, the search for an order of the moves took 100,000 steps without an answer. Under `gravity` it has no such limit
+    /// up to the size of Connect Four.
+    Undecided,
+    /// A cell is filled but nobody's, and the rules have `gravity`.
+    WallUnderGravity {
+        /// Its row.
+        row: usize,
+        /// Its column.
+        col: usize,
+    },
     /// Under `renju`, Black has six in a row, which no legal move can have made.
     Overline {
         /// The row of one of those stones.
@@ -95,8 +105,16 @@ impl fmt::Display for BoardError {
                 write!(f, "play went on after a line was complete; there is one through {}", Place(row, col))
             }
             Self::Unreachable => {
-                f.write_str("no game leads to this board: its pieces cannot have been dropped in turn")
+                f.write_str("no game leads to this board: its pieces cannot have been played in turn")
             }
+            Self::Undecided => {
+                f.write_str("no game that leads to this board was found within the limit of 100,000 steps")
+            }
+            Self::WallUnderGravity { row, col } => write!(
+                f,
+                "the cell in {} is nobody's, but a game with gravity can have no wall",
+                Place(row, col)
+            ),
             Self::Overline { row, col } => {
                 write!(f, "Black has six in a row through {}, which is a foul", Place(row, col))
             }

@@ -11,7 +11,7 @@ pub enum MoveError {
     OutOfRange,
     /// The game is won or drawn.
     GameOver,
-    /// The cell has a piece.
+    /// The cell has a piece, or is a wall.
     Taken,
     /// Under `gravity`, the cell below is vacant.
     Floating,
@@ -27,12 +27,15 @@ pub enum MoveError {
     LeavesWinner,
     /// Under `renju`, Black may not play there.
     Foul(Foul),
+    /// The text before the colon of a list of moves is no start for this game.
+    BadStart,
 }
 
 impl fmt::Display for MoveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Foul(foul) => return write!(f, "that is a foul for Black: {foul}"),
+            Self::BadStart => "that is no start for this game",
             Self::OutOfRange => "that is off the board",
             Self::GameOver => "the game is over",
             Self::Taken => "that cell is taken",
@@ -48,13 +51,13 @@ impl fmt::Display for MoveError {
 
 impl Error for MoveError {}
 
-/// Why [`Position::from_bits`](crate::Position::from_bits) refused its bitboards.
+/// Why [`Position::from_bits`](crate::Position::from_bits) or `GridGame::set_up` refused a set-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum SetupError {
-    /// A bit is set that is no cell.
+    /// A bit or a number is no cell.
     OffBoard {
-        /// The lowest such bit.
+        /// Such a bit, or such a number.
         bit: usize,
     },
     /// Both sides have a piece on one cell.
@@ -69,6 +72,16 @@ pub enum SetupError {
     },
     /// The side to move has a line already.
     MoverHasLine,
+    /// A cell is a wall, and has a piece.
+    PieceOnWall {
+        /// The lowest such cell.
+        cell: usize,
+    },
+    /// There is a wall, and the rules have `gravity`.
+    WallUnderGravity {
+        /// The lowest wall.
+        cell: usize,
+    },
 }
 
 impl fmt::Display for SetupError {
@@ -77,6 +90,10 @@ impl fmt::Display for SetupError {
             Self::OffBoard { bit } => write!(f, "bit {bit} is off the board"),
             Self::Overlap { cell } => write!(f, "both sides have a piece on cell {cell}"),
             Self::Floating { cell } => write!(f, "the piece on cell {cell} has nothing below it"),
+            Self::PieceOnWall { cell } => write!(f, "cell {cell} is a wall, and has a piece"),
+            Self::WallUnderGravity { cell } => {
+                write!(f, "cell {cell} is a wall, but a game with gravity can have none")
+            }
             Self::MoverHasLine => f.write_str("the side to move has a line already"),
         }
     }
@@ -104,7 +121,7 @@ pub enum ParsePositionError {
         /// On the board.
         expected: usize,
     },
-    /// A cell is not `X`, `O`, `.`, `-` or `_`.
+    /// A cell is not `X`, `O`, `.`, `-` or `_`; nor `#`, in a game that can have walls.
     Symbol {
         /// Its row.
         row: usize,

@@ -1,13 +1,14 @@
 //! A game's state from a board of the user's, which may have come from anywhere.
 
 use super::board_error::OTHER_RULES;
-use super::same_rules::{has_no_other_rules, has_same_sides};
-use super::{BoardError, Game, order, state_of};
+use super::same_rules::{has_no_other_rules, has_same_sides, is_upside_down};
+use super::{BoardError, Game, order, set_up};
 use crate::Side;
 use crate::kernel::{Plan, Set, Shape, gravity};
 use crate::query::{Cells, pieces};
 use crate::read::Source;
 use crate::state::State;
+use crate::variant::Variant;
 
 /// Comparing two lists of lines that are longer than this would take the compiler too many steps.
 const MAX_COMPARED_AT_BUILD: usize = 300;
@@ -49,50 +50,70 @@ pub fn from_board<T: Set, R: Shape, S: Shape, B: Source>(
     }
     Ok([x, o].map(|set| {
         let mut turned = T::EMPTY;
-        places(set).for_each(|(row, col)| turned.toggle(rules.bit(rules.geometry().cell_at(row, col))));
+        for (row, col) in places(set) {
+            let row = if is_upside_down(plan.geometry(), rules.geometry()) {
+                rules.geometry().rows() - 1 - row
+            } else {
+                row
+            };
+            turned.toggle(rules.bit(rules.geometry().cell_at(row, col)));
+        }
         turned
     }))
 }
 
+/// Refuses a piece with nothing below it.
+pub(super) fn check_support<T: Set>(plan: Plan<impl Shape>, occupied: T) -> Result<(), BoardError> {
+    let Some(bit) = (occupied - gravity::supported(plan, occupied)).first() else { return Ok(()) };
+    let (row, col) = plan.geometry().row_col(plan.cell_of_bit(bit));
+    Err(if gravity::hangs_from_top(plan, occupied) {
+        BoardError::UpsideDown { row, col }
+    } else {
+        BoardError::Floating { row, col }
+    })
+}
+
 /// The state with X's pieces and O's, unless play cannot have led to it.
 pub fn checked_state<T: State, S: Shape>(plan: Plan<S>, [x, o]: [T::Set; 2]) -> Result<T, BoardError> {
+    check_support(plan, x | o)?;
+    let by_counts = Side::by_counts(x.len(), o.len());
+    let in_turn = by_counts
+        .ok_or(BoardError::PieceCount { first: x.len(), second: o.len() })
+        .and_then(|mover| checked_turn(plan, [x, o], mover));
+    if in_turn.is_ok() || !plan.geometry().flags.renju || o.len() < x.len() {
+        return in_turn;
+    }
+    // Black may have had to pass.
+    let mut other_movers = [Side::X, Side::O].into_iter().filter(|&mover| Some(mover) != by_counts);
+    other_movers.find_map(|mover| checked_turn(plan, [x, o], mover).ok()).map_or(in_turn, Ok)
+}
+
+/// The same with this side to move. No piece floats.
+fn checked_turn<T: State, S: Shape>(
+    plan: Plan<S>,
+    [x, o]: [T::Set; 2],
+    mover: Side,
+) -> Result<T, BoardError> {
     let place = |bit| plan.geometry().row_col(plan.cell_of_bit(bit));
-    if let Some((row, col)) = ((x | o) - gravity::supported(plan, x | o)).first().map(place) {
-        let hangs = gravity::hangs_from_top(plan, x | o);
-        return Err(if hangs {
-            BoardError::UpsideDown { row, col }
-        } else {
-            BoardError::Floating { row, col }
-        });
+    let variant = Variant { plan, owned: x | o, black: x };
+    let (in_lines, state) =
+        ([x, o].map(|set| variant.cells_of_lines(set)), set_up::<T, S>(plan, [x, o, Set::EMPTY], mover));
+    if in_lines.iter().all(|cells| !cells.is_empty()) {
+        return Err(BoardError::TwoWinners);
     }
-    let Some(mover) = Side::by_counts(x.len(), o.len()) else {
-        return Err(BoardError::PieceCount { first: x.len(), second: o.len() });
+    let Some(state) = state.ok().filter(|state| !Game { plan, state }.has_late_win()) else {
+        let (row, col) = (in_lines[0] | in_lines[1]).first().map_or((0, 0), place);
+        return Err(BoardError::PlayAfterWin { row, col });
     };
-    let state: T = state_of(plan, [x, o], mover);
     let game = Game { plan, state: &state };
-    let [last_movers, movers] = state.sets().map(|set| game.variant().cells_of_lines(set));
-    if let Some((row, col)) = (last_movers | movers).first().map(place) {
-        if !last_movers.is_empty() && !movers.is_empty() {
-            return Err(BoardError::TwoWinners);
-        } else if !movers.is_empty() || game.has_late_win() {
-            return Err(BoardError::PlayAfterWin { row, col });
-        }
-    }
-    if holds!(plan: S => plan.geometry().renju)
+    if holds!(plan: S => plan.geometry().flags.renju)
         && let Some((row, col)) = game.overline().map(place)
     {
         return Err(BoardError::Overline { row, col });
     }
-    if holds!(plan: S => plan.geometry().gravity) && order::is_unreachable(game) {
-        return Err(BoardError::Unreachable);
-    }
-    Ok(state)
-}
-
-#[cfg(feature = "alloc")]
-impl<S: Shape, T: State> Game<'_, S, &mut T> {
-    /// Takes the [`checked_state`] with these pieces.
-    pub fn set_up(&mut self, sides: [T::Set; 2]) -> Result<(), BoardError> {
-        checked_state(self.plan, sides).map(|state| *self.state = state)
+    match order::has_order(game) {
+        Some(true) => Ok(state),
+        Some(false) => Err(BoardError::Unreachable),
+        None => Err(BoardError::Undecided),
     }
 }

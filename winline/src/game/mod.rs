@@ -5,23 +5,31 @@ mod counted;
 mod error;
 mod fouls;
 mod from_board;
+mod landing;
 mod move_list;
 mod moves;
 mod notation;
 mod order;
 mod play;
 mod same_rules;
+mod set_up;
 mod source;
 mod text;
+#[cfg(feature = "alloc")]
+mod turn;
 
 use core::ops::Deref;
 
 pub use board_error::BoardError;
 pub use error::{MoveError, ParsePositionError, SetupError};
 pub use from_board::{checked_state, from_board};
-pub use move_list::{ParseMovesError, words};
+pub use landing::landing_cell;
+pub use move_list::{ParseMovesError, read_record};
 pub use notation::MoveName;
-pub use text::read_rows;
+pub use set_up::set_up;
+pub use text::parse_state;
+#[cfg(feature = "alloc")]
+pub use turn::{Turn, state_for_turn};
 
 use crate::kernel::{Plan, Set, Shape, gravity};
 use crate::panics::check_cell;
@@ -34,13 +42,6 @@ use crate::{Outcome, Side};
 pub struct Game<'a, S, P> {
     pub plan: Plan<'a, S>,
     pub state: P,
-}
-
-/// The state with X's pieces and O's. It does not check that the side to move has no line.
-pub fn state_of<T: State>(plan: Plan<impl Shape>, [x, o]: [T::Set; 2], mover: Side) -> T {
-    let mut state = T::from_sets(if mover == Side::X { [o, x] } else { [x, o] }, mover);
-    state.set_has_line(Game { plan, state: &state }.variant().has_line(state.of_last_mover()));
-    state
 }
 
 impl<'a, S: Shape, T: State, P: Deref<Target = T>> Game<'a, S, P> {
@@ -73,14 +74,14 @@ impl<'a, S: Shape, T: State, P: Deref<Target = T>> Game<'a, S, P> {
     #[inline(always)]
     pub fn winner_by_line_of(&self, side: Side) -> Side {
         let plan = self.plan;
-        if holds!(plan: S => plan.geometry().misere) { side.other() } else { side }
+        if holds!(plan: S => plan.geometry().flags.misere) { side.other() } else { side }
     }
 
     #[inline(always)]
     fn outcome_given(&self, has_line: bool) -> Outcome<Side> {
         if has_line {
             Outcome::Win(self.winner_by_line_of(self.state.mover().other()))
-        } else if self.state.is_full(self.plan) || self.is_stuck() {
+        } else if self.state.is_full(self.plan) {
             Outcome::Draw
         } else {
             Outcome::InProgress
@@ -89,20 +90,23 @@ impl<'a, S: Shape, T: State, P: Deref<Target = T>> Game<'a, S, P> {
 
     #[inline(always)]
     pub fn vacant(&self) -> T::Set {
-        gravity::vacant(self.plan, self.state.occupied())
+        gravity::vacant(self.plan, self.state.occupied()) - self.state.walls()
     }
 
     /// The vacant cells that gravity allows.
     #[inline(always)]
     pub fn playable(&self) -> T::Set {
-        gravity::playable(self.plan, self.state.occupied())
+        gravity::playable(self.plan, self.state.occupied()) - self.state.walls()
     }
 
     #[inline(always)]
     pub fn variant(&self) -> Variant<'a, S, T::Set> {
         let plan = self.plan;
-        let black =
-            if holds!(plan: S => plan.geometry().renju) { self.state.of_side(Side::X) } else { Set::EMPTY };
+        let black = if holds!(plan: S => plan.geometry().flags.renju) {
+            self.state.of_side(Side::X)
+        } else {
+            Set::EMPTY
+        };
         Variant { plan, owned: self.state.occupied(), black }
     }
 }

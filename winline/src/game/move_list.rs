@@ -7,7 +7,7 @@ use core::ops::Deref;
 use winline_geometry::Geometry;
 
 use super::notation::{Notation, letter};
-use super::{Game, MoveError};
+use super::{Game, MoveError, ParsePositionError};
 use crate::kernel::Shape;
 use crate::state::State;
 
@@ -15,13 +15,15 @@ use crate::state::State;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ParseMovesError {
-    /// Which move of the game it is, counted from 1.
+    /// Which move it is, counted from 1. It is 0 if the start is at fault.
     pub number: usize,
     /// Why it cannot be played. A word that names no move of the game is [`MoveError::OutOfRange`].
     pub cause: MoveError,
     /// The start of the word, and then `None`s.
     word: [Option<char>; 12],
     notation: Notation,
+    /// The fault behind [`MoveError::BadStart`].
+    start: Option<ParsePositionError>,
 }
 
 impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
@@ -30,7 +32,7 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
         let word = text.trim_start_matches('\u{feff}').trim();
         let (geometry, notation) = (self.plan.geometry(), Notation::of(self.plan.geometry()));
         let cell = match number_named(geometry, word) {
-            Some(col) if geometry.gravity => self.landing_cell(col),
+            Some(col) if geometry.flags.gravity => self.landing_cell(col),
             Some(cell) => self.check_move(cell).map(|()| cell),
             None => Err(MoveError::OutOfRange),
         };
@@ -41,7 +43,16 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
 impl ParseMovesError {
     fn new(number: usize, cause: MoveError, word: &str, notation: Notation) -> Self {
         let mut symbols = word.chars();
-        Self { number, cause, word: core::array::from_fn(|_| symbols.next()), notation }
+        Self { number, cause, word: core::array::from_fn(|_| symbols.next()), notation, start: None }
+    }
+
+    pub(crate) fn of_start(geometry: &Geometry, fault: ParsePositionError) -> Self {
+        Self { start: Some(fault), ..Self::new(0, MoveError::BadStart, "", Notation::of(geometry)) }
+    }
+
+    /// The same error about the move at this index of a list.
+    pub(crate) fn at_index(self, index: usize) -> Self {
+        Self { number: index + 1, ..self }
     }
 }
 
@@ -59,11 +70,40 @@ fn number_named(geometry: &Geometry, word: &str) -> Option<usize> {
     }
 }
 
-/// The text of each move in a list of moves.
-pub fn words<'t>(geometry: &Geometry, text: &'t str) -> impl Iterator<Item = &'t str> + use<'t> {
-    let notation = Notation::of(geometry);
+/// The start that stands before a colon, if any, and the text of each move.
+pub fn read_record<'t>(
+    geometry: &Geometry,
+    text: &'t str,
+) -> (Option<&'t str>, impl Iterator<Item = &'t str> + use<'t>) {
+    let (notation, text) = (Notation::of(geometry), text.trim_start_matches('\u{feff}'));
+    let (start, moves) = text.split_once(':').map_or((None, text), |(start, moves)| (Some(start), moves));
     let is_separator = |symbol: char| matches!(symbol, ',' | ';' | '_') || symbol.is_whitespace();
-    text.trim_start_matches('\u{feff}').split(is_separator).flat_map(move |part| run_together(part, notation))
+    let parts = moves.split(is_separator).filter(|part| !part.is_empty());
+    (start, without_turn_numbers(parts).flat_map(move |part| run_together(part, notation)))
+}
+
+/// Drops the `1.`, `1...` and `2)` of a numbered record. A number that is out of sequence, or has no move after it,
+/// may be a mistyped move, so it stays to be refused.
+fn without_turn_numbers<'t>(parts: impl Iterator<Item = &'t str>) -> impl Iterator<Item = &'t str> {
+    let (mut parts, mut last) = (parts.peekable(), 0);
+    let split_number = |part: &'t str| {
+        let (digits, rest) = part.split_once(['.', ')'])?;
+        Some((digits.parse::<usize>().ok()?, rest.starts_with(".."), rest.trim_start_matches('.')))
+    };
+    core::iter::from_fn(move || {
+        let part = parts.next()?;
+        let is_followed = parts.peek().is_some_and(|next| split_number(next).is_none());
+        match split_number(part) {
+            Some((number, is_reply, rest))
+                if (number == last + 1 || (is_reply && number == last))
+                    && (is_followed || !rest.is_empty()) =>
+            {
+                last = number;
+                Some(rest)
+            }
+            _ => Some(part),
+        }
+    })
 }
 
 /// The moves in a text that has no separators.
@@ -89,6 +129,9 @@ fn run_together(mut text: &str, notation: Notation) -> impl Iterator<Item = &str
 
 impl fmt::Display for ParseMovesError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(fault) = self.start {
+            return write!(f, "the start, before the colon: {fault}");
+        }
         let mut word = self.word.iter().flatten().flat_map(|symbol| symbol.escape_debug());
         let unit = if matches!(self.notation, Notation::Column { .. }) { "column" } else { "cell" };
         write!(f, "move {}, ", self.number)?;

@@ -14,8 +14,8 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     #[inline(always)]
     pub fn moves(&self) -> Counted<Cells<S>> {
         let (geometry, legal) = (self.plan.geometry(), self.legal());
-        let must_count = geometry.gravity || geometry.renju || self.state.has_line();
-        let left = if must_count { legal.len() } else { geometry.cells - self.state.pieces() };
+        let must_count = geometry.flags.gravity || geometry.flags.renju || self.state.has_line();
+        let left = if must_count { legal.len() } else { geometry.cells - self.state.count_filled() };
         Counted { cells: Cells::new(legal.resized()), left }
     }
 
@@ -34,7 +34,11 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     #[inline(always)]
     pub fn winning(&self) -> T::Set {
         let plan = self.plan;
-        if holds!(plan: S => plan.geometry().misere) { Set::EMPTY } else { self.completing(self.allowed()) }
+        if holds!(plan: S => plan.geometry().flags.misere) {
+            Set::EMPTY
+        } else {
+            self.completing(self.allowed())
+        }
     }
 
     /// Those of `cells` on which the side to move would complete a line.
@@ -53,13 +57,13 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     #[inline]
     pub fn safe(&self) -> T::Set {
         let (plan, allowed) = (self.plan, self.allowed());
-        if holds!(plan: S => plan.geometry().misere) {
+        if holds!(plan: S => plan.geometry().flags.misere) {
             return allowed - self.completing(allowed);
         }
         let dangers = self.dangers();
-        if holds!(plan: S => plan.geometry().caro) && !dangers.is_empty() {
+        if holds!(plan: S => plan.geometry().flags.caro) && !dangers.is_empty() {
             // A threat can also be stopped from the end of its line, so each likely move is tried.
-            let ends = if plan.geometry().gravity || (dangers & allowed).is_empty() {
+            let ends = if plan.geometry().flags.gravity || (dangers & allowed).is_empty() {
                 allowed
             } else {
                 caro::ends(plan, self.state.of_last_mover())

@@ -17,7 +17,7 @@ pub enum Notation {
 impl Notation {
     pub const fn of(geometry: &Geometry) -> Self {
         match (geometry.rank, geometry.rows(), geometry.cols()) {
-            (_, _, cols) if geometry.gravity => Self::Column { cols },
+            (_, _, cols) if geometry.flags.gravity => Self::Column { cols },
             (2, rows, cols @ ..=26) => Self::Square { rows, cols },
             _ => Self::Cell { cells: geometry.cells },
         }

@@ -13,12 +13,11 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     pub fn check_move(&self, cell: usize) -> Result<(), MoveError> {
         self.check_turn(cell < self.plan.geometry().cells)?;
         let bit = self.plan.bit(cell);
-        // If Black has only fouls left, every move is refused, so that case needs a test only then.
-        let refuse = |error| Err(if self.is_stuck() { MoveError::GameOver } else { error });
         if !self.is_playable(bit) {
-            return refuse(if self.state.is_occupied(bit) { MoveError::Taken } else { MoveError::Floating });
+            let is_filled = self.state.is_occupied(bit) || self.state.is_wall(bit);
+            return Err(if is_filled { MoveError::Taken } else { MoveError::Floating });
         }
-        self.foul(cell).map_or(Ok(()), |foul| refuse(MoveError::Foul(foul)))
+        self.foul(cell).map_or(Ok(()), |foul| Err(MoveError::Foul(foul)))
     }
 
     #[inline(always)]
@@ -33,18 +32,20 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
             return Err(MoveError::OutOfRange);
         }
         let bit = plan.bit(cell);
-        if !self.state.is_last_movers(bit) {
+        let is_before_forced_pass =
+            || self.state.mover() == Side::O && self.state.is_occupied(bit) && self.is_black_stuck();
+        if !self.state.is_last_movers(bit) && !is_before_forced_pass() {
             return Err(MoveError::NotLastMover);
         }
         if self.is_covered(bit) {
             return Err(MoveError::Covered);
         }
         // Under `exact` or `renju`, shortening a run can make a line. Under `caro`, so can freeing its end.
-        if geometry.exact || has_filter(geometry) || self.state.has_line() {
+        if geometry.flags.exact || has_filter(geometry) || self.state.has_line() {
             let mut before = *self.state;
-            before.take_back(bit);
+            self.with_state(&mut before).take_back(cell);
             let has_line = |set| self.with_state(&before).variant().has_line(set);
-            if has_line(before.of_mover()) || (geometry.caro && has_line(before.of_last_mover())) {
+            if has_line(before.of_mover()) || (geometry.flags.caro && has_line(before.of_last_mover())) {
                 return Err(MoveError::LeavesWinner);
             }
         }
@@ -64,18 +65,17 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
         if const { T::Set::WORDS == 1 && S::KNOWN.is_some() } {
             return self.playable().has(bit);
         }
-        let is_supported =
-            || gravity::is_floor(plan, bit) || self.state.is_occupied(bit + gravity::step(plan));
-        !self.state.is_occupied(bit) && (!plan.geometry().gravity || is_supported())
+        let is_supported = || gravity::below(plan, bit).is_none_or(|below| self.state.is_occupied(below));
+        !self.state.is_occupied(bit)
+            && !self.state.is_wall(bit)
+            && (!plan.geometry().flags.gravity || is_supported())
     }
 
     /// Whether a piece lies on the cell at `bit`.
     #[inline(always)]
     fn is_covered(&self, bit: usize) -> bool {
-        let plan = self.plan;
-        // In column-major order, the bit before a top cell is the floor of another column.
-        let is_piece_on_top = |above| self.state.is_occupied(above) && !gravity::is_floor(plan, above);
-        plan.geometry().gravity && bit.checked_sub(gravity::step(plan)).is_some_and(is_piece_on_top)
+        self.plan.geometry().flags.gravity
+            && gravity::above(self.plan, bit).is_some_and(|above| self.state.is_occupied(above))
     }
 
     #[inline(always)]
@@ -92,7 +92,7 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     /// The cell on which a piece would land in this column, as a set.
     #[inline(always)]
     fn landing(&self, col: usize) -> Result<T::Set, MoveError> {
-        if !self.plan.geometry().gravity {
+        if !self.plan.geometry().flags.gravity {
             return Err(MoveError::NoGravity);
         }
         self.check_turn(col < self.plan.geometry().cols())?;
@@ -120,13 +120,19 @@ impl<S: Shape, T: State, P: DerefMut<Target = T>> Game<'_, S, P> {
     pub fn undo(&mut self, cell: usize) -> Result<(), MoveError> {
         self.check_undo(cell)?;
         self.take_back(cell);
+        self.pass_if_stuck();
         Ok(())
     }
 
     /// `cell` must be one that [`check_undo`](Self::check_undo) allows, as the last move always is.
     #[inline(always)]
     pub fn take_back(&mut self, cell: usize) {
-        self.state.take_back(self.plan.bit(cell));
+        let (plan, bit) = (self.plan, self.plan.bit(cell));
+        if holds!(plan: S => plan.geometry().flags.renju) && !self.state.is_last_movers(bit) {
+            // Black has had to pass since this move.
+            self.state.pass();
+        }
+        self.state.take_back(bit);
     }
 
     /// Sets the outcome after a move, given whether the kernels found a line of the last mover's.
@@ -137,6 +143,7 @@ impl<S: Shape, T: State, P: DerefMut<Target = T>> Game<'_, S, P> {
             has_line = self.variant().has_line(self.state.of_last_mover());
         }
         self.state.set_has_line(has_line);
+        self.pass_if_stuck();
         self.outcome_given(has_line)
     }
 }

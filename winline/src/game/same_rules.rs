@@ -10,6 +10,11 @@ pub const fn has_same_sides(ours: &Geometry, theirs: &Geometry) -> bool {
     is_same
 }
 
+/// Whether the board's pieces fall to one end of its rows, and those of the rules to the other.
+pub const fn is_upside_down(board: &Geometry, rules: &Geometry) -> bool {
+    board.flags.gravity && board.flags.floor_is_first_row != rules.flags.floor_is_first_row
+}
+
 /// The rules may add to the board's keys, as Renju does to a plain board, but may lack none of them. The sides are
 /// the same. Listed lines are only counted, unless it `compares_lists`.
 pub const fn has_no_other_rules<S: Shape, R: Shape>(
@@ -18,16 +23,13 @@ pub const fn has_no_other_rules<S: Shape, R: Shape>(
     compares_lists: bool,
 ) -> bool {
     let (ours, theirs) = (board.geometry(), rules.geometry());
-    let flags = [
-        [ours.wrap, theirs.wrap],
-        [ours.exact, theirs.exact],
-        [ours.caro, theirs.caro],
-        [ours.renju, theirs.renju],
-        [ours.misere, theirs.misere],
-        [ours.gravity, theirs.gravity],
-    ];
-    let mut is_met = ours.line_length == theirs.line_length && ours.listed_lines <= theirs.listed_lines;
-    each!(flag in 0, flags.len() => { is_met &= !flags[flag][0] || flags[flag][1] });
+    let mut is_met = ours.line_length == theirs.line_length
+        && ours.listed_lines <= theirs.listed_lines
+        && ours.flags.are_rules_of(theirs.flags);
+    if is_upside_down(ours, theirs) {
+        let [.., diagonals, anti_diagonals] = ours.wanted_directions;
+        is_met &= ours.listed_lines == 0 && diagonals == anti_diagonals;
+    }
     each!(direction in 0, 4 => { is_met &= ours.wanted_directions[direction] == theirs.wanted_directions[direction] });
     each!(line in 0, if compares_lists { ours.listed_lines } else { 0 } => {
         is_met = is_met && is_listed(board, line, rules);

@@ -5,10 +5,10 @@ use core::ops::Deref;
 use winline_geometry::CellKind;
 
 use super::Game;
-use crate::Side;
 use crate::kernel::{InPlace, Set, Shape, Value};
 use crate::read::{AsBits, Source};
 use crate::state::State;
+use crate::{Outcome, Side};
 
 impl<S: Shape, G: State> Source for Game<'_, S, &G> {
     const CELLS: CellKind = CellKind::Bit;
@@ -16,26 +16,37 @@ impl<S: Shape, G: State> Source for Game<'_, S, &G> {
     answers! { self;
         count_players() -> usize = 2;
         can_win(_side: &Side) -> bool = true;
-        any_cell(test: impl FnMut(&Option<Side>) -> bool) -> bool = {
+        known_outcome() -> Option<Outcome<Side>> = Some(self.outcome());
+        any_cell(test: impl FnMut(&Outcome<Side>) -> bool) -> bool = {
             let mut test = test;
-            (0..self.plan.geometry().cells).any(|cell| test(&self.get(cell)))
+            (0..self.plan.geometry().cells).any(|cell| test(&self.cell(cell)))
         };
     }
 }
 
+impl<S: Shape, G: State> Game<'_, S, &G> {
+    /// A cell in the form that can tell a wall, as a `Draw`, from a vacant cell.
+    #[inline(always)]
+    pub fn cell(&self, cell: usize) -> Outcome<Side> {
+        let unowned =
+            if self.state.is_wall(self.plan.bit(cell)) { Outcome::Draw } else { Outcome::InProgress };
+        self.get(cell).map_or(unowned, Outcome::Win)
+    }
+}
+
 impl<S: Shape, G: State> InPlace for Game<'_, S, &G> {
-    type Cell = Option<Side>;
+    type Cell = Outcome<Side>;
     type Mark = Side;
 
     answers! { self;
-        at(cell: usize) -> impl Deref<Target = Option<Side>> = Value(self.get(cell));
-        at_place(outer: usize, inner: usize) -> impl Deref<Target = Option<Side>> =
+        at(cell: usize) -> impl Deref<Target = Outcome<Side>> = Value(self.cell(cell));
+        at_place(outer: usize, inner: usize) -> impl Deref<Target = Outcome<Side>> =
             self.at(outer * self.plan.geometry().inner() + inner);
-        is_vacant(cell: &Option<Side>) -> bool = cell.is_none();
-        is_owned(cell: &Option<Side>) -> bool = cell.is_some();
-        has_mark(cell: &Option<Side>, side: &Side) -> bool = *cell == Some(*side);
-        same_mark(cell: &Option<Side>, owned: &Option<Side>) -> bool = cell == owned;
-        mark(owned: &Option<Side>) -> Option<Side> = *owned;
+        is_vacant(cell: &Outcome<Side>) -> bool = !cell.is_over();
+        is_owned(cell: &Outcome<Side>) -> bool = cell.winner().is_some();
+        has_mark(cell: &Outcome<Side>, side: &Side) -> bool = *cell == Outcome::Win(*side);
+        same_mark(cell: &Outcome<Side>, owned: &Outcome<Side>) -> bool = cell == owned;
+        mark(owned: &Outcome<Side>) -> Option<Side> = owned.winner();
     }
 }
 

@@ -5,7 +5,7 @@ use core::ops::Deref;
 
 use winline_geometry::Geometry;
 
-use super::{Game, ParsePositionError as Error};
+use super::{Game, ParsePositionError as Error, SetupError, set_up};
 use crate::Side;
 use crate::kernel::{Plan, Set, Shape};
 use crate::state::State;
@@ -18,8 +18,10 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
                 f.write_char(separator)?;
             }
             for col in 0..geometry.cols() {
-                match self.get(geometry.cell_at(row, col)) {
+                let cell = geometry.cell_at(row, col);
+                match self.get(cell) {
                     Some(side) => write!(f, "{side}")?,
+                    None if self.state.is_wall(self.plan.bit(cell)) => f.write_char('#')?,
                     None => f.write_char('.')?,
                 }
             }
@@ -33,8 +35,36 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     }
 }
 
-/// X's cells and O's.
-pub fn read_rows<T: Set>(plan: Plan<impl Shape>, text: &str) -> Result<[T; 2], Error> {
+/// The state that [`Game::write_rows`] wrote, or that a person typed.
+pub fn parse_state<T: State, S: Shape>(plan: Plan<S>, text: &str) -> Result<T, Error> {
+    let (text, stated) = split_turn(text.trim_start_matches('\u{feff}').trim());
+    let sets: [T::Set; 3] = read_rows(plan, text, T::HAS_WALLS && !plan.geometry().flags.gravity)?;
+    let (x, o) = (sets[0].len(), sets[1].len());
+    let mover = stated.or(Side::by_counts(x, o)).ok_or(Error::PieceCount { x, o })?;
+    match set_up(plan, sets, mover) {
+        Ok(state) if stated.is_some() || !(Game { plan, state: &state }).has_late_win() => Ok(state),
+        Err(SetupError::Floating { cell }) => {
+            let (row, col) = plan.geometry().row_col(cell);
+            Err(Error::Floating { row: row + 1, col: col + 1 })
+        }
+        _ => Err(Error::PlayAfterWin),
+    }
+}
+
+/// Splits off a last line or part that says whose turn it is.
+fn split_turn(text: &str) -> (&str, Option<Side>) {
+    let whole = text.strip_suffix('/').unwrap_or(text);
+    let Some((rows, last)) = whole.rsplit_once(['/', '\n']) else { return (text, None) };
+    let says = |phrase: &str| last.trim().eq_ignore_ascii_case(phrase);
+    match (says("X to move"), says("O to move")) {
+        (true, _) => (rows.trim_end(), Some(Side::X)),
+        (_, true) => (rows.trim_end(), Some(Side::O)),
+        _ => (text, None),
+    }
+}
+
+/// X's cells, O's and the walls.
+fn read_rows<T: Set>(plan: Plan<impl Shape>, text: &str, allows_walls: bool) -> Result<[T; 3], Error> {
     let geometry = plan.geometry();
     let (height, width) = (geometry.rows(), geometry.cols());
     let rows = rows(geometry, text);
@@ -44,7 +74,7 @@ pub fn read_rows<T: Set>(plan: Plan<impl Shape>, text: &str) -> Result<[T; 2], E
     if found != height && !is_one_row {
         return Err(Error::RowCount { found, expected: height });
     }
-    let (expected, mut sets) = (if is_one_row { geometry.cells } else { width }, [T::EMPTY; 2]);
+    let (expected, mut sets) = (if is_one_row { geometry.cells } else { width }, [T::EMPTY; 3]);
     for (index, row) in rows.enumerate() {
         let found = symbols(row, expected).count();
         if found != expected {
@@ -56,6 +86,7 @@ pub fn read_rows<T: Set>(plan: Plan<impl Shape>, text: &str) -> Result<[T; 2], E
             match symbol {
                 'X' | 'x' => sets[0].toggle(bit),
                 'O' | 'o' => sets[1].toggle(bit),
+                '#' if allows_walls => sets[2].toggle(bit),
                 '.' | '-' | '_' => {}
                 found => return Err(Error::Symbol { row: row + 1, col: col + 1, found }),
             }

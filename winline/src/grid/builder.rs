@@ -1,9 +1,11 @@
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use winline_geometry::{AXES, Culprit, Fault, GridDirection, ListBuilder, MAX_LINE_CELLS, Spec};
 
 use super::{Grid, GridError};
+use crate::kernel::Tables;
 
 /// A [`Grid`] in the making. Each method means what the [key](crate#keys) of its name means.
 ///
@@ -41,37 +43,43 @@ impl GridBuilder {
 
     /// Makes pieces fall to the last row of a 2D grid.
     pub fn gravity(mut self) -> Self {
-        self.spec.gravity = true;
+        (self.spec.flags.gravity, self.spec.flags.floor_is_first_row) = (true, false);
+        self
+    }
+
+    /// Makes pieces fall to row 0 of a 2D grid, as in a program that counts rows from the bottom. Text still shows row 0 first.
+    pub fn gravity_to_first_row(mut self) -> Self {
+        (self.spec.flags.gravity, self.spec.flags.floor_is_first_row) = (true, true);
         self
     }
 
     /// Makes X need exactly five, and forbids X to [foul](crate::renju::Foul). Only a [`GridGame`](crate::GridGame) can judge it.
     pub fn renju(mut self) -> Self {
-        self.spec.renju = true;
+        self.spec.flags.renju = true;
         self
     }
 
     /// Makes whoever completes a line lose. Only a [`GridGame`](crate::GridGame) can judge it.
     pub fn misere(mut self) -> Self {
-        self.spec.misere = true;
+        self.spec.flags.misere = true;
         self
     }
 
     /// Joins the edges, as on a torus.
     pub fn wrap(mut self) -> Self {
-        self.spec.wrap = true;
+        self.spec.flags.wrap = true;
         self
     }
 
     /// Makes a run that is too long no win.
     pub fn exact(mut self) -> Self {
-        self.spec.exact = true;
+        self.spec.flags.exact = true;
         self
     }
 
     /// Makes a line no win if other players hold the cells at both its ends.
     pub fn caro(mut self) -> Self {
-        self.spec.caro = true;
+        self.spec.flags.caro = true;
         self
     }
 
@@ -91,13 +99,13 @@ impl GridBuilder {
 
     /// Lets each picture count in all its rotations and reflections.
     pub fn any_orientation(mut self) -> Self {
-        self.spec.any_orientation = true;
+        self.spec.flags.any_orientation = true;
         self
     }
 
     /// Numbers and stores the cells of a 2D grid column by column.
     pub fn column_major(mut self) -> Self {
-        self.spec.column_major = true;
+        self.spec.flags.column_major = true;
         self
     }
 
@@ -126,6 +134,6 @@ impl GridBuilder {
         // The geometry is checked before anything that depends on its size is allocated.
         let (geometry, list) =
             self.list.and_then(|lines| lines.finish().into_shape(&spec)).map_err(GridError::new)?;
-        Ok(Grid::from_checked(geometry, &Spec { list: list.as_list(), ..spec }))
+        Ok(Grid { tables: Box::new(Tables::owned(geometry, &Spec { list: list.as_list(), ..spec })) })
     }
 }

@@ -1,22 +1,25 @@
 //! A game on a [`Grid`], with its history. The rules of play are `Position`'s, in `game`.
 
-use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::Grid;
-use crate::game::{Game, from_board};
-use crate::kernel::{AtRunTime, Set, Shape};
-use crate::nested_cell::BlankIsNoPlayer;
-use crate::query::{self, Cells};
-use crate::read::{ByTrait, read};
-use crate::state::{State, TwoSets};
-use crate::{Board, BoardError, MoveError, Outcome, ParseMovesError, Side};
+use super::sized_state::{AnyWidth, SizedState};
+use crate::game::Game;
+use crate::kernel::{AtRunTime, Plan, Set, Shape};
+use crate::panics::check_cell;
+use crate::query::{Cells, Lines};
+use crate::read::Source;
+use crate::state::State;
+use crate::win_check::View;
+use crate::{MoveError, Outcome, ParseMovesError, Side};
 
 /// A game between [`Side::X`], who starts, and [`Side::O`], under rules that are chosen at run time. Needs `alloc`.
 ///
-/// It keeps its moves, so it can take them back and play them again. A refused move changes nothing.
+/// It keeps its moves, so it can take them back and play them again. A refused move changes nothing. It answers
+/// every [`WinCheck`](trait@crate::WinCheck) query as a [`Position`](crate::Position) does.
 ///
 /// ```
 /// use winline::{Grid, GridGame, Outcome, Side};
@@ -36,43 +39,19 @@ use crate::{Board, BoardError, MoveError, Outcome, ParseMovesError, Side};
 ///
 /// # Stored form
 ///
-/// With the `serde` feature, a game is its grid and its moves. One from [`from_board`](Self::from_board) also has
-/// `"start"`, which is that board as text. Reading replays the moves, so whatever opens is a legal game.
+/// With the `serde` feature, a game is its grid and its moves. One that has a [`start`](Self::start) also has
+/// `"start"`, which is that game as text, with `#` for a wall. Reading replays the moves, so each that opens is legal.
 ///
 /// ```json
 /// {"grid": {"dims": [6, 7], "in_a_row": 4, "gravity": true}, "moves": ["4", "4", "5"]}
 /// ```
 #[derive(Clone)]
 pub struct GridGame {
-    grid: Grid,
-    state: SizedState,
+    pub(super) grid: Grid,
+    pub(super) state: SizedState,
     /// The history, and after it the moves that could be redone.
     cells: Vec<usize>,
     played: usize,
-    /// It is kept because under `renju` it takes a search for a legal move.
-    outcome: Outcome<Side>,
-}
-
-/// The kernels need sets of the width that the grid's masks were made for.
-#[derive(Clone, PartialEq, Eq)]
-enum SizedState {
-    Words1(Box<TwoSets<1>>),
-    Words4(Box<TwoSets<4>>),
-    Words16(Box<TwoSets<16>>),
-    Words64(Box<TwoSets<64>>),
-}
-
-/// Evaluates `$body` with `$game` as the [`Game`] of `$owner`, at whichever width that has.
-macro_rules! with_game {
-    ($owner:ident, $($mut:ident)? |$game:ident| $body:expr) => {{
-        let plan = $owner.grid.plan();
-        match &$($mut)? $owner.state {
-            SizedState::Words1(state) => { let $($mut)? $game = Game { plan, state: &$($mut)? **state }; $body }
-            SizedState::Words4(state) => { let $($mut)? $game = Game { plan, state: &$($mut)? **state }; $body }
-            SizedState::Words16(state) => { let $($mut)? $game = Game { plan, state: &$($mut)? **state }; $body }
-            SizedState::Words64(state) => { let $($mut)? $game = Game { plan, state: &$($mut)? **state }; $body }
-        }
-    }};
 }
 
 // A method that is `inline` is compiled only by the programs that call it. At four widths, that is a lot to spare the others.
@@ -80,64 +59,22 @@ impl GridGame {
     /// The empty board, with X to move.
     #[must_use]
     pub fn new(grid: Grid) -> Self {
-        let state = match grid.plan().width() {
-            1 => SizedState::Words1(Box::new(State::EMPTY)),
-            4 => SizedState::Words4(Box::new(State::EMPTY)),
-            16 => SizedState::Words16(Box::new(State::EMPTY)),
-            _ => SizedState::Words64(Box::new(State::EMPTY)),
-        };
-        Self { grid, state, cells: Vec::new(), played: 0, outcome: Outcome::InProgress }
+        Self { state: SizedState::empty(grid.plan()), grid, cells: Vec::new(), played: 0 }
     }
 
-    /// The game with these moves, which are written as in [`Position::from_moves`](crate::Position::from_moves).
-    ///
-    /// # Errors
-    ///
-    /// At the first word that is no move, or cannot be played.
+    /// The game before its first move, unless that is the empty board with X to move.
+    #[must_use]
     #[inline]
-    pub fn from_moves(grid: Grid, text: &str) -> Result<Self, ParseMovesError> {
-        let mut game = Self::new(grid);
-        for word in crate::game::words(game.grid.geometry(), text) {
-            game.play_text(word)?;
-        }
-        Ok(game)
+    pub fn start(&self) -> Option<Self> {
+        let mut start = self.clone();
+        while start.undo().is_some() {}
+        start.cells.clear();
+        (start.state != SizedState::empty(self.plan())).then_some(start)
     }
 
-    /// A game whose history starts at this board. `first` is the mark of the player who started, and becomes [`Side::X`].
-    ///
-    /// ```
-    /// use winline::{Grid, GridGame, Side, with_empty};
-    ///
-    /// let rows = vec![vec![1, 0, 0], vec![0, 2, 0], vec![0, 0, 1]];
-    /// let game = GridGame::from_board(Grid::new(3, 3, 3)?, &with_empty(&rows, 0), &1, &2)?;
-    /// assert_eq!((game.side_to_move(), game.history()), (Side::O, &[][..]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// As [`Position::from_board`](crate::Position::from_board). It never panics.
-    pub fn from_board<B: Board + ?Sized, Why>(
-        grid: Grid,
-        board: &B,
-        first: &B::Mark,
-        second: &B::Mark,
-    ) -> Result<Self, BoardError>
-    where
-        B::__Cell: BlankIsNoPlayer<Why>,
-    {
-        let plan = grid.plan();
-        let sides = from_board(plan, (plan, &read::<_, ByTrait, B>(plan, board)), [first, second])?;
-        Self::from_sets(grid, sides)
-    }
-
-    /// From the cells of X and of O.
-    #[inline]
-    pub(super) fn from_sets(grid: Grid, sides: [<AtRunTime as Shape>::Set; 2]) -> Result<Self, BoardError> {
-        let mut start = Self::new(grid);
-        with_game!(start, mut |game| game.set_up(sides.map(Set::resized)))?;
-        start.outcome = with_game!(start, |game| game.outcome());
-        Ok(start)
+    #[inline(always)]
+    pub(super) fn plan(&self) -> Plan<'_, AtRunTime> {
+        self.grid.plan()
     }
 
     /// The rules.
@@ -152,10 +89,13 @@ impl GridGame {
         &self.cells[..self.played]
     }
 
-    /// The [`history`](Self::history) as text, which [`from_moves`](Self::from_moves) reads.
+    /// The game as one line of text, which [`from_moves`](Self::from_moves) reads: its [`start`](Self::start) and a
+    /// colon, if it has one, and then its [`history`](Self::history).
     #[must_use]
+    #[inline]
     pub fn move_list(&self) -> String {
-        self.move_names().join(" ")
+        let start = self.start().map(|start| start.to_string().replace('\n', "/") + ":");
+        Vec::from_iter(start.into_iter().chain(self.move_names())).join(" ")
     }
 
     pub(super) fn move_names(&self) -> Vec<String> {
@@ -178,13 +118,19 @@ impl GridGame {
 
     #[inline]
     fn place(&mut self, cell: usize) -> Result<Outcome<Side>, MoveError> {
-        self.outcome = with_game!(self, mut |game| game.play(cell))?;
-        Ok(self.outcome)
+        with_game!(self, mut |game| game.play(cell))
     }
 
     #[inline]
-    pub(super) fn play_text(&mut self, text: &str) -> Result<(), ParseMovesError> {
-        self.parse_move(text).map(|cell| _ = self.play(cell))
+    pub(super) fn play_words<'t>(
+        &mut self,
+        words: impl Iterator<Item = &'t str>,
+    ) -> Result<(), ParseMovesError> {
+        for (index, word) in words.enumerate() {
+            // `parse_move` has refused whatever `play` would.
+            _ = self.play(self.parse_move(word).map_err(|error| error.at_index(index))?);
+        }
+        Ok(())
     }
 
     /// Drops a piece of the side to move into a column, counted from 0 on the left.
@@ -194,17 +140,7 @@ impl GridGame {
     /// If the column is out of range or full, the game is over, or the grid has no `gravity`.
     #[inline]
     pub fn play_column(&mut self, col: usize) -> Result<Outcome<Side>, MoveError> {
-        self.play(self.landing_cell(col)?)
-    }
-
-    /// The cell that [`play_column`](Self::play_column) would fill.
-    ///
-    /// # Errors
-    ///
-    /// As `play_column` would.
-    #[inline]
-    pub fn landing_cell(&self, col: usize) -> Result<usize, MoveError> {
-        with_game!(self, |game| game.landing_cell(col))
+        self.play(with_game!(self, |game| game.landing_cell(col))?)
     }
 
     /// The cell of one move, written as in [`from_moves`](Self::from_moves). It does not play the move.
@@ -222,7 +158,7 @@ impl GridGame {
     pub fn undo(&mut self) -> Option<usize> {
         let cell = *self.history().last()?;
         with_game!(self, mut |game| game.take_back(cell));
-        (self.played, self.outcome) = (self.played - 1, Outcome::InProgress);
+        self.played -= 1;
         Some(cell)
     }
 
@@ -235,7 +171,7 @@ impl GridGame {
         Some(cell)
     }
 
-    /// Whose piece is on `cell`.
+    /// Whose piece is on `cell`. It is `None` on a wall too.
     ///
     /// # Panics
     ///
@@ -245,6 +181,19 @@ impl GridGame {
     #[inline]
     pub fn get(&self, cell: usize) -> Option<Side> {
         with_game!(self, |game| game.get(cell))
+    }
+
+    /// Whether `cell` is filled, but nobody's. A wall blocks lines as the edge of the board does.
+    ///
+    /// # Panics
+    ///
+    /// If `cell` is not below [`Grid::cells`].
+    #[must_use]
+    #[track_caller]
+    #[inline]
+    pub fn is_wall(&self, cell: usize) -> bool {
+        check_cell(self.plan().geometry(), cell);
+        with_game!(self, |game| game.state.is_wall(cell))
     }
 
     /// Whose turn it is, or would be if the game were not over.
@@ -279,28 +228,23 @@ impl GridGame {
         Cells::<AtRunTime>::new(with_game!(self, |game| (game.safe() | game.winning()).resized()))
     }
 
-    /// A win, a draw, or a game in progress. Under `misere`, the winner is the side that has no line.
-    #[must_use]
-    pub fn outcome(&self) -> Outcome<Side> {
-        self.outcome
+    queries!(
+        run_queries(without docs pub, |self| self.plan(), self.__source()),
+        Mark = Side, Line = &[usize], Lines = Lines<'_, AtRunTime>, Cells = Cells<AtRunTime>
+    );
+}
+
+impl View for GridGame {
+    type Mark = Side;
+
+    #[inline(always)]
+    fn __plan(&self) -> Plan<'_, impl Shape> {
+        self.plan()
     }
 
-    /// The side that has won, if any.
-    #[must_use]
-    #[inline]
-    pub fn winner(&self) -> Option<Side> {
-        self.outcome().winner()
-    }
-
-    /// The cells of the first complete line. Under `misere` it is the loser's.
-    #[must_use]
-    #[inline]
-    pub fn winning_line(&self) -> Option<&[usize]> {
-        // One width serves every board, since this is asked once in a game.
-        let sets =
-            with_game!(self, |game| game.state.has_line().then(|| game.state.sets().map(Set::resized)))?;
-        let (plan, state) = (self.grid.plan(), &TwoSets::<64>::from_sets(sets, self.side_to_move()));
-        query::winning_line(plan, &Game { plan, state })
+    #[inline(always)]
+    fn __source(&self) -> impl Source<Mark = Side> {
+        AnyWidth { grid: &self.grid, state: &self.state }
     }
 }
 
@@ -311,6 +255,13 @@ impl PartialEq for GridGame {
 }
 
 impl Eq for GridGame {}
+
+impl Hash for GridGame {
+    #[inline]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.history(), &self.state).hash(hasher);
+    }
+}
 
 impl fmt::Display for GridGame {
     #[inline]

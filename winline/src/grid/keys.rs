@@ -4,6 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use winline_geometry::Flags;
+
 use super::Grid;
 
 /// In the order of `GridDirection`.
@@ -12,6 +14,8 @@ pub const DIRECTION_NAMES: [&str; 4] = ["rows", "cols", "diagonals", "anti_diago
 pub enum Value<'a> {
     /// A key that takes no value.
     Flag,
+    /// The row that pieces fall to, unless it is the last.
+    FirstRow,
     Number(usize),
     Sides(&'a [usize]),
     Directions(Vec<&'static str>),
@@ -27,20 +31,35 @@ impl Grid {
         let wanted = DIRECTION_NAMES.into_iter().zip(geometry.wanted_directions);
         let directions = Vec::from_iter(wanted.filter_map(|(name, is_wanted)| is_wanted.then_some(name)));
         let lines = Vec::from_iter((geometry.placements..list.count()).map(|line| list.line(line)));
+        let (
+            Flags {
+                column_major,
+                wrap,
+                exact,
+                caro,
+                renju,
+                misere,
+                gravity,
+                floor_is_first_row,
+                any_orientation,
+            },
+            pictures,
+        ) = self.plan().written();
         let keys = [
             ("dims", is_grid, Value::Sides(self.dims())),
             ("in_a_row", is_grid, Value::Number(geometry.in_a_row)),
             ("cells", !is_grid, Value::Number(geometry.cells)),
-            ("column_major", geometry.column_major, Value::Flag),
+            ("column_major", column_major, Value::Flag),
             ("directions", directions.len() < DIRECTION_NAMES.len(), Value::Directions(directions)),
-            ("wrap", geometry.wrap, Value::Flag),
-            ("exact", geometry.exact, Value::Flag),
-            ("caro", geometry.caro, Value::Flag),
-            ("renju", geometry.renju, Value::Flag),
-            ("misere", geometry.misere, Value::Flag),
-            ("gravity", geometry.gravity, Value::Flag),
-            ("patterns", !self.patterns.is_empty(), Value::Pictures(&self.patterns)),
-            ("any_orientation", self.any_orientation, Value::Flag),
+            ("wrap", wrap, Value::Flag),
+            ("exact", exact, Value::Flag),
+            ("caro", caro, Value::Flag),
+            ("renju", renju, Value::Flag),
+            ("misere", misere, Value::Flag),
+            ("gravity", gravity, Value::Flag),
+            ("floor", floor_is_first_row, Value::FirstRow),
+            ("patterns", !pictures.is_empty(), Value::Pictures(pictures)),
+            ("any_orientation", any_orientation, Value::Flag),
             ("lines", !lines.is_empty(), Value::Lines(lines)),
         ];
         keys.into_iter().filter_map(|(key, is_set, value)| is_set.then_some((key, value))).collect()
@@ -50,9 +69,11 @@ impl Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, (key, value)) in self.keys().into_iter().enumerate() {
-            f.write_str(if index > 0 { ", " } else { "" })?;
+            f.write_str(if index > 0 && !matches!(value, Value::FirstRow) { ", " } else { "" })?;
             match value {
                 Value::Flag => f.write_str(key),
+                // In the macros, this is the value of `gravity`, which comes just before.
+                Value::FirstRow => f.write_str(" = first_row"),
                 Value::Number(number) => write!(f, "{key} = {number}"),
                 Value::Sides([rows, cols]) if rows == cols => write!(f, "size = {rows}"),
                 Value::Sides([rows, cols]) => write!(f, "rows = {rows}, cols = {cols}"),

@@ -1,30 +1,33 @@
 //! Shapes that only the running program knows. They use the same geometry, kernels and queries as the macros'.
 
+#[macro_use]
+mod sized_state;
+
 mod builder;
 mod error;
 mod game;
 mod keys;
 #[cfg(feature = "serde")]
 mod serde;
+mod start;
 mod view;
 
 use alloc::boxed::Box;
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt;
 
 pub use builder::GridBuilder;
 pub use error::GridError;
 pub use game::GridGame;
+pub use start::turn_of;
 pub use view::GridView;
 use winline_geometry::{Geometry, Spec};
 
+use crate::Board;
 use crate::game::MoveName;
-use crate::kernel::{AtRunTime, Plan, Tables};
+use crate::kernel::{AtRunTime, Plan, Shape, Tables};
 use crate::nested_cell::BlankIsNoPlayer;
 use crate::panics::{check_cell, checked_cell_at, checked_row_col};
-use crate::read::FromFn;
-use crate::{Board, BoardCell};
+use crate::read::{ByTrait, FromFn, Legend};
 
 /// A shape whose size is chosen at run time. Needs the `alloc` feature.
 ///
@@ -52,9 +55,6 @@ use crate::{Board, BoardCell};
 #[derive(Clone)]
 pub struct Grid {
     tables: Box<Tables>,
-    /// The tables hold only where the pictures fit, so these two keys are kept to be written out.
-    patterns: Vec<String>,
-    any_orientation: bool,
 }
 
 impl Grid {
@@ -154,7 +154,7 @@ impl Grid {
         self.view(board)
     }
 
-    /// The same for a board of any kind: `cell` gives the [`BoardCell`](trait@BoardCell) with each number.
+    /// The same for a board of any kind: `cell` gives the [`BoardCell`](trait@crate::BoardCell) or the `bool` with each number.
     ///
     /// It is called only with numbers below [`cells`](Self::cells), in any order and any number of times.
     ///
@@ -163,10 +163,10 @@ impl Grid {
     /// As [`on`](Self::on) does.
     #[inline(always)]
     #[track_caller]
-    pub fn on_fn<C: BoardCell + BlankIsNoPlayer<Why>, F: Fn(usize) -> C, Why>(
-        &self,
-        cell: F,
-    ) -> GridView<'_, FromFn<F>> {
+    pub fn on_fn<C: BlankIsNoPlayer<Why>, F: Fn(usize) -> C, Why>(&self, cell: F) -> GridView<'_, FromFn<F>>
+    where
+        ByTrait: Legend<C>,
+    {
         self.view(FromFn(cell))
     }
 
@@ -174,24 +174,15 @@ impl Grid {
     #[track_caller]
     fn view<B>(&self, board: B) -> GridView<'_, B> {
         assert!(
-            !self.geometry().renju && !self.geometry().misere,
+            !self.geometry().flags.renju && !self.geometry().flags.misere,
             "a bare board cannot tell who has won under `renju` or `misere`; use `GridGame::from_board`"
         );
         GridView { grid: self, board }
     }
 
-    /// The grid with a rule set's keys. It has no bitboards, so it drops `stride`.
-    pub(crate) fn of_rules(keys: &Spec) -> Self {
-        let keys = Spec { stride: None, ..*keys };
-        Self::from_checked(Geometry::new(&keys).expect("the compiler has checked these keys"), &keys)
-    }
-
-    fn from_checked(geometry: Geometry, keys: &Spec) -> Self {
-        Self {
-            tables: Box::new(Tables::owned(geometry, keys)),
-            patterns: keys.patterns.iter().map(|&picture| picture.into()).collect(),
-            any_orientation: keys.any_orientation,
-        }
+    /// The grid with the shape of any plan.
+    pub(crate) fn of_plan(plan: Plan<impl Shape>) -> Self {
+        Self { tables: Box::new(plan.owned_tables()) }
     }
 
     #[inline(always)]

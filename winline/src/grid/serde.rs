@@ -11,11 +11,10 @@ use core::marker::PhantomData;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use winline_geometry::{AXES, GridDirection, MAX_CELLS, MAX_LINE_CELLS, Spec};
+use winline_geometry::{AXES, Flags, GridDirection, MAX_CELLS, MAX_LINE_CELLS, Spec};
 
 use super::keys::{DIRECTION_NAMES, Value};
 use super::{Grid, GridBuilder, GridGame};
-use crate::game::read_rows;
 
 const GRID_KEYS: &[&str] = &[
     "dims",
@@ -29,18 +28,21 @@ const GRID_KEYS: &[&str] = &[
     "renju",
     "misere",
     "gravity",
+    "floor",
     "patterns",
     "any_orientation",
     "lines",
 ];
 /// What a plain list of lines may have.
 const LIST_KEYS: [&str; 3] = ["cells", "lines", "misere"];
+const FLOORS: &[&str] = &["first_row", "last_row"];
 const GAME_KEYS: &[&str] = &["grid", "start", "moves"];
 
 impl Serialize for Value<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             Self::Flag => serializer.serialize_bool(true),
+            Self::FirstRow => serializer.serialize_str(FLOORS[0]),
             Self::Number(number) => number.serialize(serializer),
             Self::Sides(sides) => serializer.collect_seq(*sides),
             Self::Directions(names) => serializer.collect_seq(names),
@@ -58,11 +60,7 @@ impl Serialize for Grid {
 
 impl Serialize for GridGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let start = (self.pieces() > self.history().len()).then(|| {
-            let mut start = self.clone();
-            while start.undo().is_some() {}
-            start.to_string()
-        });
+        let start = self.start().map(|start| start.to_string());
         let mut map = serializer.serialize_map(Some(2 + usize::from(start.is_some())))?;
         map.serialize_entry("grid", self.grid())?;
         start.map_or(Ok(()), |start| map.serialize_entry("start", &start))?;
@@ -109,29 +107,31 @@ impl<'de> Visitor<'de> for GridVisitor {
 
     fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<Grid, M::Error> {
         let (mut builder, mut seen) = (GridBuilder::new(None, Spec::NO_KEYS), Vec::new());
+        let (mut flags_on, mut floor_is_first_row) = (Vec::new(), false);
         while let Some(key) = next_key(&mut map, GRID_KEYS, &mut seen)? {
             let spec = &mut builder.spec;
             match key {
                 "dims" => builder.dims = Some(map.next_value::<AtMost<_, AXES>>()?.0),
                 "in_a_row" => spec.in_a_row = Some(map.next_value()?),
                 "cells" => spec.cells = Some(map.next_value()?),
-                "column_major" => spec.column_major = map.next_value()?,
-                "wrap" => spec.wrap = map.next_value()?,
-                "exact" => spec.exact = map.next_value()?,
-                "caro" => spec.caro = map.next_value()?,
-                "renju" => spec.renju = map.next_value()?,
-                "misere" => spec.misere = map.next_value()?,
-                "gravity" => spec.gravity = map.next_value()?,
-                "any_orientation" => spec.any_orientation = map.next_value()?,
+                "floor" => match map.next_value::<String>()? {
+                    floor if FLOORS.contains(&&*floor) => floor_is_first_row = floor == FLOORS[0],
+                    other => return Err(Error::unknown_variant(&other, FLOORS)),
+                },
                 "directions" => builder = builder.directions(&directions(map.next_value()?)?),
                 "patterns" => {
                     builder = builder.patterns(map.next_value::<AtMost<String, MAX_LINE_CELLS>>()?.0)
                 }
-                _ => {
+                "lines" => {
                     let AtMost::<AtMost<usize, MAX_CELLS>, MAX_LINE_CELLS>(lines) = map.next_value()?;
                     builder = builder.lines(lines.into_iter().map(|line| line.0));
                 }
+                flag => flags_on.extend(map.next_value::<bool>()?.then_some(flag)),
             }
+        }
+        builder.spec.flags = Flags::from_keys(|name| flags_on.contains(&name), floor_is_first_row);
+        if seen.contains(&"floor") && !builder.spec.flags.gravity {
+            return Err(Error::custom("`floor` says where pieces fall, so it needs `gravity`"));
         }
         if builder.dims.is_some() && seen.contains(&"cells") {
             return Err(Error::custom("`cells` goes with `lines` alone, since a grid counts its own cells"));
@@ -171,15 +171,9 @@ impl<'de> Visitor<'de> for GameVisitor {
             }
         }
         let grid = grid.ok_or_else(|| Error::missing_field("grid"))?;
-        let bad_start = |cause: &dyn fmt::Display| Error::custom(format_args!("`start`: {cause}"));
-        let mut game = match start {
-            Some(text) => {
-                let sides = read_rows(grid.plan(), text.trim()).map_err(|cause| bad_start(&cause))?;
-                GridGame::from_sets(grid, sides).map_err(|cause| bad_start(&cause))?
-            }
-            None => GridGame::new(grid),
-        };
-        moves.iter().try_for_each(|text| game.play_text(text)).map_err(Error::custom)?;
+        let mut game = GridGame::from_start(grid, start.as_deref())
+            .map_err(|cause| Error::custom(format_args!("`start`: {cause}")))?;
+        game.play_words(moves.iter().map(String::as_str)).map_err(Error::custom)?;
         Ok(game)
     }
 }

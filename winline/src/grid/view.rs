@@ -3,11 +3,11 @@
 use core::fmt;
 
 use super::Grid;
+use crate::Board;
 use crate::kernel::{AtRunTime, Plan, Shape};
 use crate::query::{Cells, Lines};
-use crate::read::{ByTrait, FromFn, Source, from_fn, read};
+use crate::read::{ByTrait, FromFn, Legend, Source, from_fn, read};
 use crate::win_check::View;
-use crate::{Board, BoardCell};
 
 /// A board on a [`Grid`]. It has each [`WinCheck`](trait@crate::WinCheck) query, with the same meaning.
 ///
@@ -23,15 +23,15 @@ pub struct GridView<'g, B> {
 }
 
 macro_rules! view {
-    ([$($generics:tt)*] $board:ty, $mark:ty, |$self:ident| $source:expr) => {
-        impl<'g, $($generics)*> GridView<'g, $board> {
+    ([$($generics:tt)*] $(where [$($bound:tt)*])? for $board:ty, $mark:ty, |$self:ident| $source:expr) => {
+        impl<'g, $($generics)*> GridView<'g, $board> $(where $($bound)*)? {
             queries!(
                 run_queries(without docs pub, |$self| $self.grid.plan(), $source),
                 Mark = $mark, Line = &'g [usize], Lines = Lines<'g, AtRunTime>, Cells = Cells<AtRunTime>
             );
         }
 
-        impl<'g, $($generics)*> View for GridView<'g, $board> {
+        impl<'g, $($generics)*> View for GridView<'g, $board> $(where $($bound)*)? {
             type Mark = $mark;
 
             #[inline(always)]
@@ -47,8 +47,8 @@ macro_rules! view {
     };
 }
 
-view!([B: Board + ?Sized] &B, B::Mark, |self| read::<_, ByTrait, B>(self.grid.plan(), self.board));
-view!([C: BoardCell, F: Fn(usize) -> C] FromFn<F>, C::Mark, |self| from_fn(self.grid.plan(), &self.board.0));
+view!([B: Board + ?Sized] for &B, B::Mark, |self| read::<_, ByTrait, B>(self.grid.plan(), self.board));
+view!([C, F: Fn(usize) -> C] where [ByTrait: Legend<C>] for FromFn<F>, <ByTrait as Legend<C>>::Mark, |self| from_fn(self.grid.plan(), &self.board.0));
 
 impl<B> fmt::Debug for GridView<'_, B> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

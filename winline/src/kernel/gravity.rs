@@ -1,23 +1,56 @@
-//! Where pieces can stand. Row 0 is the top, so the cell below another is a higher bit.
+//! Where pieces can stand. The floor is the last row, which has the highest bits, unless it is the first.
 
 use core::hint::select_unpredictable as select;
 
 use super::{Plan, Set, Shape};
 
-/// The bits from a cell to the one below it.
+/// The bits between two neighbours in a column.
 #[inline(always)]
-pub const fn step(plan: Plan<impl Shape>) -> usize {
+const fn step(plan: Plan<impl Shape>) -> usize {
     plan.geometry().bit_spans()[plan.geometry().vertical_axis()]
 }
 
 #[inline(always)]
-pub fn floor<T: Set>(plan: Plan<impl Shape>) -> T {
-    T::from_slice(plan.edge(plan.geometry().vertical_axis(), true))
+const fn is_floor_last(plan: Plan<impl Shape>) -> bool {
+    !plan.geometry().flags.floor_is_first_row
 }
 
 #[inline(always)]
-pub fn is_floor(plan: Plan<impl Shape>, bit: usize) -> bool {
-    plan.edge(plan.geometry().vertical_axis(), true)[bit / 64] >> (bit % 64) & 1 == 1
+fn floor<T: Set>(plan: Plan<impl Shape>) -> T {
+    T::from_slice(plan.edge(plan.geometry().vertical_axis(), is_floor_last(plan)))
+}
+
+#[inline(always)]
+fn is_floor(plan: Plan<impl Shape>, bit: usize) -> bool {
+    plan.edge(plan.geometry().vertical_axis(), is_floor_last(plan))[bit / 64] >> (bit % 64) & 1 == 1
+}
+
+/// The bit of the cell under this one, unless this one is on the floor.
+#[inline(always)]
+pub fn below(plan: Plan<impl Shape>, bit: usize) -> Option<usize> {
+    (!is_floor(plan, bit)).then(|| if is_floor_last(plan) { bit + step(plan) } else { bit - step(plan) })
+}
+
+/// The bit of the cell on top of this one. At the top of a column, it is `None` or a bit of padding.
+#[inline(always)]
+pub fn above(plan: Plan<impl Shape>, bit: usize) -> Option<usize> {
+    let next = if is_floor_last(plan) {
+        bit.checked_sub(step(plan))
+    } else {
+        Some(bit + step(plan)).filter(|&next| next < plan.geometry().bits())
+    };
+    // In column-major order, the bit next to a top cell is the floor of another column.
+    next.filter(|&next| !is_floor(plan, next))
+}
+
+/// The cells that lie just under these.
+#[inline(always)]
+pub fn under<T: Set>(plan: Plan<impl Shape>, cells: T) -> T {
+    if is_floor_last(plan) {
+        (cells - floor(plan)) << step(plan)
+    } else {
+        (cells - floor(plan)) >> step(plan)
+    }
 }
 
 #[inline(always)]
@@ -34,13 +67,16 @@ pub fn vacant<T: Set>(plan: Plan<impl Shape>, occupied: T) -> T {
 /// The cells on the floor or on a piece; without gravity, all. It may hold bits off the board.
 #[inline(always)]
 pub fn supported<T: Set>(plan: Plan<impl Shape>, occupied: T) -> T {
-    if plan.geometry().gravity { occupied >> step(plan) | floor(plan) } else { T::from_slice(plan.board()) }
+    if !plan.geometry().flags.gravity {
+        return T::from_slice(plan.board());
+    }
+    (if is_floor_last(plan) { occupied >> step(plan) } else { occupied << step(plan) }) | floor(plan)
 }
 
-/// Whether each piece is in the top row or under another piece.
+/// Whether the floor is the last row, and yet each piece is in the first row or under another piece.
 pub fn hangs_from_top<T: Set>(plan: Plan<impl Shape>, occupied: T) -> bool {
     let top = T::from_slice(plan.edge(plan.geometry().vertical_axis(), false));
-    (occupied - top - (occupied << step(plan))).is_empty()
+    is_floor_last(plan) && (occupied - top - under(plan, occupied)).is_empty()
 }
 
 /// The cells that can take a piece.
@@ -59,7 +95,7 @@ pub fn playable<T: Set>(plan: Plan<impl Shape>, occupied: T) -> T {
 pub fn parrying<T: Set>(plan: Plan<impl Shape>, playable: T, threats: T) -> T {
     let urgent = playable & threats;
     let candidates = select(urgent.is_empty(), playable, select(urgent.has_several(), T::EMPTY, urgent));
-    if plan.geometry().gravity { candidates - ((threats - floor(plan)) << step(plan)) } else { candidates }
+    if plan.geometry().flags.gravity { candidates - under(plan, threats) } else { candidates }
 }
 
 /// Whether dropping `single` on its column gives `mine` a first line. The plan has a `stack_direction`.

@@ -110,7 +110,7 @@ pub fn has_listed_line_through<S: Shape>(
 /// Whether some line is open: whether one player could hold all of its cells. `None` if the table cannot tell.
 #[inline(always)]
 pub fn has_open_line<S: Shape>(plan: Plan<S>, board: &impl InPlace) -> Option<bool> {
-    let has_flanks = holds!(plan: S => plan.geometry().exact || plan.geometry().caro);
+    let has_flanks = holds!(plan: S => plan.geometry().flags.exact || plan.geometry().flags.caro);
     let has_few_lines = const {
         S::IS_OPTIMISED && constant!(plan: S => plan.geometry().lines() <= Method::MAX_FEW_LINES, else false)
     };

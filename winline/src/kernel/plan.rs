@@ -38,10 +38,23 @@ impl<'a, S: Shape> Plan<'a, S> {
         &self.tables().geometry
     }
 
-    /// The keys of a constant shape.
+    /// The flags as they were written, and a `Grid`'s pictures.
     #[cfg(feature = "alloc")]
-    pub const fn keys(self) -> &'a winline_geometry::Spec<'static> {
-        &self.tables().keys
+    pub fn written(self) -> (winline_geometry::Flags, &'a [alloc::string::String]) {
+        (self.tables().keys.flags, &self.tables().pictures)
+    }
+
+    /// Tables for a `Grid` with this shape. It has no bitboards, so it drops `stride`.
+    #[cfg(feature = "alloc")]
+    pub fn owned_tables(self) -> Tables {
+        let keys = winline_geometry::Spec { stride: None, ..self.tables().keys };
+        match S::KNOWN {
+            None => self.tables.clone(),
+            Some(_) if self.geometry().padding == 0 => Tables::owned(*self.geometry(), &keys),
+            Some(_) => {
+                Tables::owned(Geometry::new(&keys).expect("the compiler has checked these keys"), &keys)
+            }
+        }
     }
 
     #[inline(always)]

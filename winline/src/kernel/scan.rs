@@ -63,7 +63,7 @@ pub const fn threats<S: Shape, const W: usize>(
 ) -> CellSet<W> {
     let mut cells = nearly_listed_cells(mine, plan);
     each_direction!(along in plan: S => {
-        cells = cells.union(if holds!(plan: S => plan.geometry().gravity) && is_settled && along.is_stack() {
+        cells = cells.union(if holds!(plan: S => plan.geometry().flags.gravity) && is_settled && along.is_stack() {
             stack_tops(mine, along)
         } else {
             spread(nearly_complete(mine, along), along)

@@ -108,7 +108,7 @@ pub const fn unflanked<S: Shape, const W: usize>(
     mine: CellSet<W>,
 ) -> CellSet<W> {
     let plan = along.plan;
-    if holds!(plan: S => plan.geometry().exact) {
+    if holds!(plan: S => plan.geometry().flags.exact) {
         let [before, after] = flanks(mine, along);
         lines.difference(before.union(after))
     } else {
@@ -176,7 +176,7 @@ pub const fn stack_tops<S: Shape, const W: usize>(mine: CellSet<W>, along: Along
 #[inline(always)]
 pub const fn pull<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, steps: usize) -> CellSet<W> {
     let plan = along.plan;
-    if holds!(plan: S => plan.geometry().wrap) {
+    if holds!(plan: S => plan.geometry().flags.wrap) {
         hop(set, plan, &along.direction().step, -1, steps)
     } else {
         shifted::<S, W>(set, steps * along.direction().bit_step, false)
@@ -187,7 +187,7 @@ pub const fn pull<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, st
 #[inline(always)]
 const fn push<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, steps: usize) -> CellSet<W> {
     let plan = along.plan;
-    if holds!(plan: S => plan.geometry().wrap) {
+    if holds!(plan: S => plan.geometry().flags.wrap) {
         hop(set, plan, &along.direction().step, 1, steps)
     } else {
         shifted::<S, W>(set, steps * along.direction().bit_step, true)
@@ -240,10 +240,10 @@ pub(super) const fn hop<S: Shape, const W: usize>(
         }
         let (is_up, span, side) = (step[axis] == sign, geometry.bit_spans()[axis], geometry.sides[axis]);
         let (edge, round) = (CellSet::from_slice(plan.edge(axis, is_up)), span * (side - 1));
-        each!(_step in 0, if geometry.wrap { steps % side } else { steps } => {
+        each!(_step in 0, if geometry.flags.wrap { steps % side } else { steps } => {
             let (staying, leaving) = (set.difference(edge), set.intersection(edge));
             set = shifted::<S, W>(staying, span, is_up);
-            if holds!(plan: S => plan.geometry().wrap) {
+            if holds!(plan: S => plan.geometry().flags.wrap) {
                 set = set.union(shifted::<S, W>(leaving, round, !is_up));
             }
         });

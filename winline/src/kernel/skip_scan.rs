@@ -41,7 +41,7 @@ fn scan<S: Shape, B: InPlace, const IS_PLANE: bool, const AXIS: usize>(
 ) {
     let (geometry, length) = (plan.geometry(), plan.geometry().line_length);
     // Under `wrap`, a line that misses the other probes goes over the edge, and so crosses place 0.
-    let first = if !IS_PLANE && holds!(plan: S => plan.geometry().wrap) { 0 } else { length - 1 };
+    let first = if !IS_PLANE && holds!(plan: S => plan.geometry().flags.wrap) { 0 } else { length - 1 };
     macro_rules! each_place {
         ($place:ident on $axis:literal => $body:block) => {{
             let (mut $place, stride) = if const { AXIS == $axis } { (first, length) } else { (0, 1) };

@@ -93,7 +93,7 @@ const fn moved<S: Shape, const W: usize>(
     sign: isize,
 ) -> CellSet<W> {
     let (outer, inner) = ((place >> OUTER_SHIFT) as usize, place as u32 as usize);
-    if holds!(plan: S => plan.geometry().wrap) {
+    if holds!(plan: S => plan.geometry().flags.wrap) {
         return hop(hop(set, plan, &[0, 0, 1, 0], sign, outer), plan, &[0, 0, 0, 1], sign, inner);
     }
     let bits = outer * plan.geometry().bit_spans()[2] + inner;

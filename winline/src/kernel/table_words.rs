@@ -53,7 +53,7 @@ pub const fn write_lookup(
                 by_cell[geometry.along(start, &direction.step, place).unwrap()] |= FIRST_LINE >> line;
             });
             each!(end in 0, 2 => {
-                if geometry.exact && let Some(flank) = geometry.flanks(start, direction)[end] {
+                if geometry.flags.exact && let Some(flank) = geometry.flanks(start, direction)[end] {
                     forbids[geometry.bit(flank)] |= FIRST_LINE >> line;
                 }
             });

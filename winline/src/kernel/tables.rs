@@ -1,16 +1,19 @@
 //! All that the kernels know about one shape. It is a constant for a macro's shape, and a `Grid` owns one.
 
 #[cfg(feature = "alloc")]
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 use winline_geometry::{AXES, Choice, Geometry, LineTest, MAX_CELLS, PlayTest, Spec, each};
 
 use super::table_words;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Tables {
-    /// What a constant shape was made from. A `Grid` has `NO_KEYS` here, since its keys are not constants.
+    /// What a constant shape was made from. A `Grid` has only its flags here, since its other keys are not constants.
     pub(super) keys: Spec<'static>,
+    /// A `Grid`'s pictures as they were written. The rest tells only where they fit.
+    #[cfg(feature = "alloc")]
+    pub(super) pictures: Vec<String>,
     pub(super) geometry: Geometry,
     pub(super) choice: Choice,
     pub(super) sections: Sections,
@@ -20,6 +23,15 @@ pub struct Tables {
     pub(super) listed_ends: Held<usize>,
     /// The cells of the grid's lines, back to back. A constant shape has `Shape::LINES` instead.
     pub(super) grid_lines: Held<usize>,
+}
+
+/// Two shapes are equal if they have the same lines and rules, however their pictures were drawn.
+impl PartialEq for Tables {
+    fn eq(&self, other: &Self) -> bool {
+        self.geometry == other.geometry
+            && self.listed_cells == other.listed_cells
+            && self.listed_ends == other.listed_ends
+    }
 }
 
 /// Like `Cow`, which needs an allocator.
@@ -51,6 +63,8 @@ impl Tables {
     ) -> Self {
         Self {
             keys: *spec,
+            #[cfg(feature = "alloc")]
+            pictures: Vec::new(),
             geometry: *geometry,
             choice: Choice::of(geometry),
             sections: Sections::of(geometry, width),
@@ -65,7 +79,8 @@ impl Tables {
     pub fn owned(geometry: Geometry, spec: &Spec) -> Self {
         let mut grid_lines = vec![0; geometry.grid_lines * geometry.line_length];
         geometry.write_lines(&mut grid_lines);
-        Self { grid_lines: Held::Owned(grid_lines), ..Self::masks_only(geometry, spec) }
+        let pictures = spec.patterns.iter().map(|&picture| picture.into()).collect();
+        Self { grid_lines: Held::Owned(grid_lines), pictures, ..Self::masks_only(geometry, spec) }
     }
 
     /// Enough for the kernels, which never name a line of the grid. It takes far less memory.
@@ -78,7 +93,7 @@ impl Tables {
             words: Held::Owned(words),
             listed_cells: Held::Owned(spec.list.cells.into()),
             listed_ends: Held::Owned(spec.list.ends.into()),
-            ..Self::constant(&geometry, &Spec::NO_KEYS, width, &[])
+            ..Self::constant(&geometry, &Spec { flags: spec.flags, ..Spec::NO_KEYS }, width, &[])
         }
     }
 

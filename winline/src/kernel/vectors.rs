@@ -56,7 +56,7 @@ impl VectorSet {
         each_direction!(along in plan: S => {
             let mut runs = self;
             grow!(growth up to plan.geometry().line_length, plan: S => { runs = runs & runs.pull(along, growth as isize) });
-            if holds!(plan: S => plan.geometry().exact) {
+            if holds!(plan: S => plan.geometry().flags.exact) {
                 let [before, after] = self.flanks(along);
                 runs = runs - before - after;
             }

@@ -109,7 +109,7 @@ impl<'a, S: Shape, const IS_PLANE: bool> Heading<'a, S, IS_PLANE> {
     #[inline(always)]
     fn long_run(self, centre: &Point, is_mine: impl Fn(usize, usize) -> bool + Copy) -> Option<[usize; 2]> {
         let plan = self.plan;
-        if !IS_PLANE && holds!(plan: S => !plan.geometry().wrap) && !self.has_room(centre) {
+        if !IS_PLANE && holds!(plan: S => !plan.geometry().flags.wrap) && !self.has_room(centre) {
             return None;
         }
         let (behind, ahead) = (self.count(centre, -1, is_mine), self.count(centre, 1, is_mine));
@@ -122,9 +122,9 @@ impl<'a, S: Shape, const IS_PLANE: bool> Heading<'a, S, IS_PLANE> {
         let geometry = self.plan.geometry();
         let is_blocked = |place| geometry.along(centre, self.step, place).is_some_and(&is_rival);
         if behind + ahead + 1 > geometry.line_length {
-            geometry.exact && self.has_ends
+            geometry.flags.exact && self.has_ends
         } else {
-            geometry.caro && is_blocked(-1 - behind as isize) && is_blocked(1 + ahead as isize)
+            geometry.flags.caro && is_blocked(-1 - behind as isize) && is_blocked(1 + ahead as isize)
         }
     }
 
@@ -137,7 +137,7 @@ impl<'a, S: Shape, const IS_PLANE: bool> Heading<'a, S, IS_PLANE> {
             #[inline(always)]
             |outer, inner| board.same_mark(&board.at_place(outer, inner), owned),
         )?;
-        let has_flanks = holds!(plan: S => plan.geometry().exact || plan.geometry().caro);
+        let has_flanks = holds!(plan: S => plan.geometry().flags.exact || plan.geometry().flags.caro);
         if has_flanks && self.is_void(*centre, run, |cell| board.is_rival(cell, owned)) {
             None
         } else {
@@ -174,7 +174,7 @@ pub fn has_line_through<S: Shape, B: InPlace>(
 /// The index of the first of the grid's lines through `cell`, which is owned. The shape does not `wrap`.
 #[inline]
 pub fn first_line_through<S: Shape>(plan: Plan<S>, board: &impl InPlace, cell: usize) -> Option<usize> {
-    debug_assert!(!plan.geometry().wrap, "round an edge, a run's first line need not be its lowest");
+    debug_assert!(!plan.geometry().flags.wrap, "round an edge, a run's first line need not be its lowest");
     let (centre, owned) = (plan.geometry().point(cell), &*board.at(cell));
     each_heading!(heading in plan: S, false => {
         if let Some(behind) = heading.line_of(board, &centre, owned) {

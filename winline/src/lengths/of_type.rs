@@ -140,12 +140,15 @@ pub struct Needs {
 
 impl Needs {
     pub const fn of(geometry: &Geometry, list: List) -> Self {
-        let (Geometry { cells, sides, rank, column_major, .. }, mut names_ends) = (*geometry, [false; 2]);
+        let (
+            Geometry { cells, sides, rank, flags: winline_geometry::Flags { column_major, .. }, .. },
+            mut names_ends,
+        ) = (*geometry, [false; 2]);
         each!(index in 0, if rank == 0 { list.cells.len() } else { 0 } => {
             names_ends = [names_ends[0] || list.cells[index] == 0, names_ends[1] || list.cells[index] == cells - 1];
         });
         let (may_count_from_one, needs_position) =
-            (!names_ends[0] && names_ends[1], geometry.renju || geometry.misere);
+            (!names_ends[0] && names_ends[1], geometry.flags.renju || geometry.flags.misere);
         Self { cells, sides, rank, column_major, may_count_from_one, needs_position }
     }
 

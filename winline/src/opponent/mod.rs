@@ -6,6 +6,7 @@ mod opening;
 mod player;
 mod random;
 mod thinker;
+mod watch;
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -30,7 +31,8 @@ use crate::{AnyGame, AnyRules, Grid};
 /// # Ok::<(), winline::ParseMovesError>(())
 /// ```
 ///
-/// `Hard` and [`advise`](Self::advise) take up to 16 MiB of memory, and the other levels under 1 MiB.
+/// `Hard` and [`advise`](Self::advise) take up to 16 MiB of memory, and the other levels under 1 MiB. A shape with over
+/// 30,000 cells in all its lines adds up to 6 MiB to those other levels.
 pub struct Opponent<R: AnyRules = Grid> {
     player: Player,
     rules: PhantomData<fn() -> R>,
@@ -74,12 +76,20 @@ impl<R: AnyRules<Game = G>, G: AnyGame<R>> Opponent<R> {
         self.player.advise(&game.__snapshot(), &mut stop)
     }
 
-    /// The move of [`advise`](Self::advise), with a limit by the system's clock. Needs `std`, and a target with a clock.
+    /// A move of its level that can be cancelled: it calls `stop` about every millisecond, and then moves at once.
+    ///
+    /// Below `Hard`, this is the move of [`choose`](Self::choose) unless it is stopped. `Hard` thinks as
+    /// [`advise`](Self::advise) does. It reads no clock, so it serves on wasm too.
+    pub fn choose_until(&mut self, game: &G, mut stop: impl FnMut() -> bool) -> Option<usize> {
+        self.player.choose_until(&game.__snapshot(), &mut stop)
+    }
+
+    /// [`choose_until`](Self::choose_until), with a limit by the system's clock. Needs `std`, and a target with a clock.
     #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
     pub fn choose_within(&mut self, game: &G, limit: core::time::Duration) -> Option<usize> {
         // The clock is read only now and then, so it stops a little early.
         let (start, limit) = (std::time::Instant::now(), limit - limit / 50);
-        self.advise(game, |_| start.elapsed() >= limit).map(|advice| advice.cell)
+        self.choose_until(game, || start.elapsed() >= limit)
     }
 }
 

@@ -2,12 +2,12 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::cell::RefCell;
 
 use super::random::Random;
 use super::thinker::{Memory, Thinker};
+use super::watch::Watch;
 use super::{Advice, Level, Reason, opening};
-use crate::search::lookahead::{AlphaBeta, Lookahead, RootMove, Worth};
+use crate::search::lookahead::{AlphaBeta, Candidate, Lookahead, RootMove, Worth};
 use crate::search::{
     Forcing, Limits, LineCounts, LineIndex, LossyTable, MILLISECOND, Meter, Snapshot, Work, sort_by_key,
 };
@@ -20,6 +20,9 @@ const EASY_PERCENT: usize = 42;
 const CASUAL_PERCENT: usize = 70;
 /// How many moves `Medium` considers.
 const MEDIUM_MOVES: usize = 10;
+/// On a board with more cells than `MOST_CELLS_IN_FULL`, deep thought starts with only so many moves.
+const LARGE_BOARD_MOVES: usize = 60;
+const MOST_CELLS_IN_FULL: usize = 400;
 /// A position with fewer pieces than this is in the opening, where noise makes games differ.
 const OPENING_PIECES: usize = 6;
 
@@ -48,6 +51,13 @@ impl Player {
         if self.level == Level::Hard {
             return self.think(game, HARD_WORK, 50, &mut |_| false).map(|advice| advice.cell);
         }
+        self.choose_until(game, &mut || false)
+    }
+
+    pub fn choose_until(&mut self, game: &Snapshot, stop: &mut dyn FnMut() -> bool) -> Option<usize> {
+        if self.level == Level::Hard {
+            return self.advise(game, &mut |_| stop()).map(|advice| advice.cell);
+        }
         let (level, (mut board, random, _)) = (self.level, self.prepare(game)?);
         if level == Level::Easy && board.winning_move(board.mover).is_none() {
             return Some(careless_move(&mut board, random));
@@ -55,7 +65,7 @@ impl Player {
         Some(match glance(&mut board, random) {
             Glance::Plain(advice) => advice.cell,
             Glance::Choice(cells) if level == Level::Casual => plausible(&cells, CASUAL_PERCENT, random),
-            Glance::Choice(cells) => tactical_move(board, &cells, random),
+            Glance::Choice(cells) => tactical_move(board, &cells, random, stop),
         })
     }
 
@@ -75,19 +85,20 @@ impl Player {
             Glance::Plain(advice) => return Some(advice),
             Glance::Choice(cells) => cells,
         };
-        let advice =
-            RefCell::new(Advice::new(game.geometry, [cells[0]].into(), Reason::Estimate { score: 0 }));
-        let mut hook = |nodes| {
-            advice.borrow_mut().nodes = nodes;
-            stop(&advice.borrow())
+        let count = if game.geometry.cells > MOST_CELLS_IN_FULL {
+            cells.len().min(LARGE_BOARD_MOVES)
+        } else {
+            cells.len()
         };
-        let (mut meter, moves) = (Meter::new(&mut hook), with_noise(&board, &cells, noise, random));
+        let moves = with_noise(&board, &cells[..count], noise, random);
+        let mut watch = Watch::new(
+            Advice::new(game.geometry, [cells[0]].into(), Reason::Estimate { score: 0 }),
+            budget,
+            stop,
+        );
         // However the thought ends, the advice is the best that it has found.
-        _ = meter.within(budget, |meter| Thinker::run(board, moves, memory, &advice, meter));
-        let nodes = meter.nodes;
-        let mut advice = advice.into_inner();
-        advice.nodes = nodes;
-        Some(advice)
+        _ = Thinker::run(board, moves, memory, &mut watch);
+        Some(watch.finish())
     }
 
     /// `None` once the game is over.
@@ -101,7 +112,7 @@ impl Player {
         if self.index.take_if(|index| !index.is_for(game)).is_some() {
             self.memory = None;
         }
-        let index = self.index.get_or_insert_with(|| Box::new(LineIndex::new(game.geometry, game.list)));
+        let index = self.index.get_or_insert_with(|| Box::new(LineIndex::new(game)));
         Some((LineCounts::new(index, game), &mut self.random, &mut self.memory))
     }
 }
@@ -113,33 +124,46 @@ fn glance(board: &mut LineCounts, random: &mut Random) -> Glance {
     if let Some(cell) = board.winning_move(board.mover) {
         return plain(cell, Reason::Wins);
     }
-    let mut safe = board.safe_moves();
+    let safe = board.safe_moves();
     match (&safe[..], board.last_stand()) {
         ([], Some(cell)) => return plain(cell, Reason::Resists),
         (&[cell], _) => return plain(cell, Reason::OnlySafeMove),
         _ => {}
     }
-    if board.pieces() == 0 && safe.iter().any(|&cell| opening::is_central(geometry, cell)) {
-        safe.retain(|&cell| opening::is_central(geometry, cell));
-        if opening::needs_no_search(geometry) {
-            return plain(safe[random.below(safe.len())], Reason::Estimate { score: 0 });
-        }
+    let mut rated = likeliest_first(board, &safe, random);
+    // Pictures, listed lines and walls can make other cells better than the centre.
+    let (best, is_central) =
+        (rated[0].priority, |rated: &Candidate| opening::is_central(geometry, rated.cell));
+    if board.pieces() == 0 && rated.iter().any(|rated| rated.priority == best && is_central(rated)) {
+        rated.retain(is_central);
     }
-    Glance::Choice(likeliest_first(board, &safe, random))
+    Glance::Choice(rated.into_iter().map(|rated| rated.cell).collect())
 }
 
-/// Equal moves come in an order that depends on the seed.
-fn likeliest_first(board: &LineCounts, cells: &[usize], random: &mut Random) -> Vec<usize> {
-    let mut rated = Vec::new();
+/// Equal moves come in an order that depends on the seed. On a large board, those near the pieces come first.
+fn likeliest_first(board: &LineCounts, cells: &[usize], random: &mut Random) -> Vec<Candidate> {
+    let (geometry, mut rated) = (&board.index.geometry, Vec::new());
     board.rate(cells, &mut rated);
+    let pieces = (0..geometry.cells)
+        .filter(|&cell| geometry.cells > MOST_CELLS_IN_FULL && board.owners[cell].is_some());
+    let (count, rows, cols) = pieces
+        .map(|cell| geometry.row_col(cell))
+        .fold((0, 0, 0), |sums, (row, col)| (sums.0 + 1, sums.1 + row, sums.2 + col));
+    let distance = |cell| {
+        let (row, col) = geometry.row_col(cell);
+        (count * row).abs_diff(rows).max((count * col).abs_diff(cols)) / count.max(1)
+    };
     let mut places = Vec::from_iter(0..cells.len());
     let shortfall = |place: usize| u64::from(i32::MAX.abs_diff(rated[place].priority));
-    sort_by_key(&mut places, |place| shortfall(place) << 16 | random.below(1 << 16) as u64);
-    places.into_iter().map(|place| cells[place]).collect()
+    sort_by_key(&mut places, |place| {
+        shortfall(place) << 28
+            | (if count > 0 { distance(cells[place]) } else { 0 } << 16 | random.below(1 << 16)) as u64
+    });
+    places.into_iter().map(|place| rated[place]).collect()
 }
 
 /// Takes each move in turn with a chance of so many `percent`. It looks at no reply.
-fn plausible(cells: &[usize], percent: usize, random: &mut Random) -> usize {
+fn plausible<T: Copy>(cells: &[T], percent: usize, random: &mut Random) -> T {
     cells[(0..).take_while(|_| random.below(100) >= percent).count() % cells.len()]
 }
 
@@ -153,15 +177,20 @@ fn careless_move(board: &mut LineCounts, random: &mut Random) -> usize {
         cells.retain(|&cell| cell != block);
     }
     // Under `misere` the likeliest moves are nearly perfect, so a beginner needs it to stray further.
-    let percent = if board.index.geometry.misere { EASY_PERCENT / 4 } else { EASY_PERCENT };
-    plausible(&likeliest_first(board, &cells, random), percent, random)
+    let percent = if board.index.geometry.flags.misere { EASY_PERCENT / 4 } else { EASY_PERCENT };
+    plausible(&likeliest_first(board, &cells, random), percent, random).cell
 }
 
 /// `Medium`'s move: a win by two threats, or else the best after one reply.
-fn tactical_move(mut board: LineCounts, cells: &[usize], random: &mut Random) -> usize {
+fn tactical_move(
+    mut board: LineCounts,
+    cells: &[usize],
+    random: &mut Random,
+    stop: &mut dyn FnMut() -> bool,
+) -> usize {
     let mut moves = with_noise(&board, &cells[..cells.len().min(MEDIUM_MOVES)], 150, random);
-    let ([table, failures], mut never) = ([(); 2].map(|()| LossyTable::new(4096)), |_| false);
-    _ = Meter::new(&mut never).within(MEDIUM_WORK, |meter| {
+    let ([table, failures], mut hook) = ([(); 2].map(|()| LossyTable::new(4096)), |_| stop());
+    _ = Meter::new(&mut hook).within(MEDIUM_WORK, |meter| {
         let limits = Limits { threats: 2, ..Limits::NONE };
         if let Some(&[cell, ..]) = Forcing::default().find(&mut board, limits, &failures, meter)? {
             moves[0].cell = cell;

@@ -1,24 +1,29 @@
 //! Deep thought about one move. It can be stopped at any time, and the advice is always the best so far.
 //!
-//! It goes round three searches, each for longer every time:
+//! It starts in the stage `Ranking`, which goes round three searches, each for longer every time:
 //!
 //! 1. the lookahead, one ply deeper, which ranks the moves;
 //! 2. a hunt for a win or a loss in the position;
 //! 3. a hunt for the other side's win after the best move, which rules that move out.
+//!
+//! A proof ends that stage, and leads to one of the others.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::cell::RefCell;
 
+use super::watch::Watch;
 use super::{Advice, Reason};
 use crate::search::lookahead::five::{FiveBoard, FiveTables};
 use crate::search::lookahead::{AlphaBeta, HALFWAY, Lookahead, MOST_ESTIMATE, RootMove, Worth};
-use crate::search::score::{self, Score};
+use crate::search::score::Score;
 use crate::search::{
     Engine, Found, Halt, Hunt, LineCounts, LineIndex, LossyTable, MILLISECOND, Meter, Question, SearchBoard,
     Work, solver_turn,
 };
 
+/// While a better result is still possible, the advised move is timed only against losses within so many of the
+/// other side's moves. Holding its rivals to more would keep a lost move in place of an unproved one.
+const SHORT_LOSS: usize = 4;
 /// The lookahead goes no deeper.
 const MOST_PLIES: usize = 60;
 /// The most moves that an estimate's line has.
@@ -37,7 +42,7 @@ impl Memory {
         let table =
             |bytes: usize| LossyTable::new(bytes.min(3_usize.saturating_pow(index.geometry.cells as u32)));
         Self {
-            engine: Engine::new(index, 8 << 20),
+            engine: Engine::new(index, (8 << 20) - index.bytes().min(6 << 20)),
             bounds: table(2 << 20),
             failures: table(256 << 10),
             five: FiveTables::new(&index.geometry),
@@ -45,115 +50,188 @@ impl Memory {
     }
 }
 
-pub struct Thinker<'a> {
+enum Stage {
+    /// Nothing is proved yet.
+    Ranking,
+    /// This move does not lose. Only a proved win can replace it.
+    Holding(usize),
+    /// A win is proved, and a sooner one may exist.
+    Hurrying(Found),
+    /// Every move loses.
+    Resisting,
+    Done,
+}
+
+pub struct Thinker<'a, 'w> {
     board: LineCounts<'a>,
     engine: &'a mut Engine,
     lookahead: Box<dyn Lookahead + 'a>,
-    /// The moves that are not yet proved to lose, the best first.
+    /// The moves that are still in question, the best first.
     moves: Vec<RootMove>,
+    /// Those that have left that list, since they are proved to lose.
+    refuted: Vec<RootMove>,
+    /// The hunt in the position itself, until it has found that there is no win.
+    own_hunt: Option<Hunt<'a>>,
     /// How deep the lookahead has searched, and the worth that it found.
     plies: usize,
     worth: Worth,
-    advice: &'a RefCell<Advice>,
+    /// A score that the other side is proved not to reach after the advised move. Any move that replaces that one
+    /// must hold out as long. It is measured only once the advised move seems to lose.
+    outlasted: Option<Score>,
+    watch: &'a mut Watch<'w>,
 }
 
-impl Thinker<'_> {
+impl Thinker<'_, '_> {
     /// `moves` are safe, and the side to move has no win at once.
     pub fn run(
         board: LineCounts,
         moves: Vec<RootMove>,
         memory: &mut Option<Box<Memory>>,
-        advice: &RefCell<Advice>,
-        meter: &mut Meter,
+        watch: &mut Watch,
     ) -> Result<(), Halt> {
         // Making the tables takes a moment, so the hook is asked before it and after.
-        meter.spend(MILLISECOND / 4)?;
+        watch.run(|meter| meter.spend(MILLISECOND / 4))?;
         let Memory { engine, bounds, failures, five } =
             &mut **memory.get_or_insert_with(|| Box::new(Memory::new(board.index)));
-        meter.spend(MILLISECOND / 4)?;
+        watch.run(|meter| meter.spend(MILLISECOND / 4))?;
         let lookahead: Box<dyn Lookahead> = match five {
             Some(tables) => Box::new(AlphaBeta::new(FiveBoard::new(&board, tables), bounds, Some(failures))),
             None => Box::new(AlphaBeta::new(board.clone(), bounds, Some(failures))),
         };
-        Thinker { board, engine, lookahead, moves, plies: 0, worth: 0, advice }.think(meter)
+        let own_hunt = Some(Hunt::new(&board, Question::WinsOrLoses));
+        Thinker {
+            board,
+            engine,
+            lookahead,
+            moves,
+            refuted: Vec::new(),
+            own_hunt,
+            plies: 0,
+            worth: 0,
+            outlasted: None,
+            watch,
+        }
+        .think()
     }
 
-    fn think(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        let (mut all_moves, mut own_hunt) =
-            (self.moves.clone(), Some(Hunt::new(&self.board, Question::WinsOrLoses)));
-        let mut refutation: Option<(usize, Hunt)> = None;
+    fn think(&mut self) -> Result<(), Halt> {
+        let mut stage = Stage::Ranking;
         loop {
-            let turn = self.deepen(None, meter)?;
-            if let Some(hunt) = &mut own_hunt {
-                match meter.within(turn, |meter| hunt.advance(self.engine, meter))? {
+            stage = match stage {
+                Stage::Ranking => self.rank()?,
+                Stage::Holding(cell) => self.hold(cell)?,
+                Stage::Hurrying(win) => self.hurry(win)?,
+                Stage::Resisting => self.resist()?,
+                Stage::Done => return Ok(()),
+            };
+        }
+    }
+
+    fn rank(&mut self) -> Result<Stage, Halt> {
+        let mut refutation: Option<(usize, Hunt)> = None;
+        while !self.moves.is_empty() {
+            let turn = self.deepen(None)?;
+            if let Some(hunt) = &mut self.own_hunt {
+                match self.watch.run_for(turn, |meter| hunt.advance(self.engine, meter))? {
                     Some(Found::Loss) => break,
-                    Some(Found::No) => own_hunt = None,
-                    Some(win) => return self.hurry(win, meter),
+                    Some(Found::No) => self.own_hunt = None,
+                    Some(win) => return Ok(Stage::Hurrying(win)),
                     None => {}
                 }
             }
-            let end = meter.work + turn;
+            let end = self.watch.work() + turn;
             while let Some(&RootMove { cell, .. }) = self.moves.first() {
                 refutation.take_if(|(hunted, _)| *hunted != cell);
                 let start = || (cell, self.board.after(cell, |child| Hunt::new(child, Question::Wins)));
                 let (_, hunt) = refutation.get_or_insert_with(start);
-                match meter
-                    .within(end.saturating_sub(meter.work), |meter| hunt.advance(self.engine, meter))?
-                {
+                match self.watch.run_for(end.saturating_sub(self.watch.work()), |meter| {
+                    hunt.advance(self.engine, meter)
+                })? {
                     None => break,
-                    Some(Found::Loss) => return self.hurry(Found::WinBy(cell), meter),
-                    Some(Found::No) => return self.win_or_hold(cell, own_hunt, meter),
-                    Some(_) => _ = self.moves.remove(0),
+                    Some(Found::Loss) => return Ok(Stage::Hurrying(Found::WinBy(cell))),
+                    Some(Found::No) => return Ok(Stage::Holding(cell)),
+                    Some(_) => self.refuted.push(self.moves.remove(0)),
                 }
-                self.publish(None);
+                self.time_advice(SHORT_LOSS)?;
+                self.advise_best(None)?;
             }
             if self.moves.is_empty() {
-                // On the empty board, only the central moves were listed at first.
-                let unlisted = self
-                    .board
-                    .safe_moves()
-                    .into_iter()
-                    .filter(|&cell| all_moves.iter().all(|listed| listed.cell != cell));
-                self.moves.extend(unlisted.map(|cell| RootMove { cell, noise: 0 }));
-                all_moves.extend(&self.moves);
-            }
-            if self.moves.is_empty() {
-                break;
+                self.list_other_moves();
             }
         }
-        let toughest = self.advice.borrow().cell;
-        self.moves = all_moves;
-        self.moves
-            .iter()
-            .position(|listed| listed.cell == toughest)
-            .inspect(|&place| self.moves.swap(0, place));
-        self.resist(meter)
+        Ok(Stage::Resisting)
+    }
+
+    /// On the empty board and on a large one, only some moves were listed at first.
+    fn list_other_moves(&mut self) {
+        let mut is_listed = alloc::vec![false; self.board.index.geometry.cells];
+        self.moves.iter().chain(&self.refuted).for_each(|listed| is_listed[listed.cell] = true);
+        let others = self.board.safe_moves().into_iter().filter(|&cell| !is_listed[cell]);
+        self.moves.extend(others.map(|cell| RootMove { cell, noise: 0 }));
     }
 
     /// Looks one ply deeper, if it can, and returns how much the solver may do before the next ply.
-    fn deepen(&mut self, reason: Option<Reason>, meter: &mut Meter) -> Result<Work, Halt> {
-        let start = meter.work;
+    fn deepen(&mut self, reason: Option<Reason>) -> Result<Work, Halt> {
+        let start = self.watch.work();
         if self.plies >= self.board.vacant().min(MOST_PLIES) {
             return Ok(start);
         }
         self.plies += 1;
-        let worth = self.lookahead.rank(&mut self.moves, self.plies, meter);
-        self.worth = worth.unwrap_or(self.worth);
-        self.publish(reason);
+        let ranked = self.watch.run(|meter| self.lookahead.rank(&mut self.moves, self.plies, meter));
+        if ranked.is_err() && self.outlasted.is_none() {
+            // A search that is halted has still brought each better move to the front.
+            self.publish(reason);
+        }
+        let work = self.watch.work() - start;
+        self.worth = ranked?;
+        if self.worth < -MOST_ESTIMATE {
+            self.time_advice(SHORT_LOSS)?;
+        }
+        self.advise_best(reason)?;
         // Once the lookahead sees the end, only a proof can add to what it knows.
-        let work = meter.work - start;
-        Ok(if worth?.abs() > MOST_ESTIMATE {
-            meter.work
+        Ok(if self.worth.abs() > MOST_ESTIMATE {
+            self.watch.work()
         } else {
             solver_turn(work, self.board.index.geometry.cells)
         })
     }
 
-    /// Advises the lookahead's best move, with a reason or else with its estimate.
+    /// Finds how long the advised move holds out, up to so many of the other side's moves, as far as that is quick.
+    fn time_advice(&mut self, most_moves: usize) -> Result<(), Halt> {
+        let (cell, least) = (self.watch.advice.cell, self.board.soonest_win(false, most_moves).max(1));
+        let mut goal = self.outlasted.map_or(self.board.soonest_win(false, 1), |outlasted| outlasted - 1);
+        let turn = (self.watch.work() / 16).max(MILLISECOND);
+        let time = |meter: &mut Meter| {
+            while goal >= least
+                && let Some(bound) = self.engine.outlasts(&mut self.board, cell, goal, meter)?
+            {
+                (self.outlasted, goal) = (Some(least.max(bound + 1)), bound);
+            }
+            Ok(())
+        };
+        self.watch.run_for(turn, time).map(drop)
+    }
+
+    /// Advises the best move that holds out as long as the advised one has been seen to.
+    fn advise_best(&mut self, reason: Option<Reason>) -> Result<(), Halt> {
+        while let Some(&RootMove { cell, .. }) = self.moves.first() {
+            let goal = self.outlasted.filter(|_| cell != self.watch.advice.cell);
+            if let Some(goal) = goal
+                && self.watch.run(|meter| self.engine.outlasts(&mut self.board, cell, goal, meter))?.is_none()
+            {
+                self.refuted.push(self.moves.remove(0));
+                continue;
+            }
+            self.publish(reason);
+            break;
+        }
+        Ok(())
+    }
+
+    /// Advises the first of the moves, with a reason or else with the lookahead's estimate.
     fn publish(&mut self, reason: Option<Reason>) {
-        let Some(best) = self.moves.first() else { return };
         let (mut line, mut board) = (Vec::new(), self.board.clone());
-        let mut next = Some(best.cell);
+        let mut next = Some(self.moves[0].cell);
         // The table may confuse two positions, so each move is checked.
         while let Some(cell) =
             next.filter(|cell| line.len() < LONGEST_LINE && board.safe_moves().contains(cell))
@@ -166,76 +244,92 @@ impl Thinker<'_> {
         self.advise(line, reason.unwrap_or(Reason::Estimate { score }));
     }
 
-    fn advise(&self, line: Vec<usize>, reason: Reason) {
-        *self.advice.borrow_mut() = Advice::new(&self.board.index.geometry, line, reason);
+    fn advise(&mut self, line: Vec<usize>, reason: Reason) {
+        self.watch.advice = Advice::new(&self.board.index.geometry, line, reason);
     }
 
-    /// `cell` is proved not to lose. Only a proved win can replace it.
-    fn win_or_hold(&mut self, cell: usize, hunt: Option<Hunt>, meter: &mut Meter) -> Result<(), Halt> {
+    fn hold(&mut self, cell: usize) -> Result<Stage, Halt> {
         self.moves.retain(|candidate| candidate.cell == cell);
         self.worth = self.worth.max(0);
         self.publish(None);
-        match hunt.map_or(Ok(Found::No), |mut hunt| hunt.advance(self.engine, meter))? {
-            Found::No | Found::Loss => self.publish(Some(Reason::HoldsDraw)),
-            win => self.hurry(win, meter)?,
+        if let Some(hunt) = &mut self.own_hunt {
+            match self.watch.run(|meter| hunt.advance(self.engine, meter))? {
+                Found::No | Found::Loss => {}
+                win => return Ok(Stage::Hurrying(win)),
+            }
         }
-        Ok(())
+        self.publish(Some(Reason::HoldsDraw));
+        Ok(Stage::Done)
     }
 
     /// Advises the win that has been found, and then looks for a sooner one, the soonest first.
-    fn hurry(&mut self, win: Found, meter: &mut Meter) -> Result<(), Halt> {
-        let soonest = score::of_win(self.board.vacant());
+    fn hurry(&mut self, win: Found) -> Result<Stage, Halt> {
         let known = match win {
             Found::ForcingWin(line) => {
                 let plies = line.len();
                 self.advise(line, Reason::ForcesWin { plies: Some(plies) });
-                soonest - plies as Score / 2
+                self.board.index.scale.of_win(self.board.vacant() + 1 - plies)
             }
             Found::WinBy(cell) => {
                 self.advise([cell].into(), Reason::ForcesWin { plies: None });
                 0
             }
-            Found::Reaches(score) => self.advise_win(score, meter).map(|()| score)?,
+            Found::Reaches(score) => self.advise_win(score).map(|()| score)?,
             Found::Loss | Found::No => unreachable!("that is no win"),
         };
-        for goal in (known + 1..=soonest).rev() {
-            if self.engine.bound(&self.board, goal, meter)? >= goal {
-                return self.advise_win(goal, meter);
+        let mut goal = self.board.soonest_win(true, 1);
+        while goal > known {
+            match self.watch.run(|meter| self.engine.bound(&self.board, goal, meter))? {
+                bound if bound < goal => goal = bound,
+                _ => return self.advise_win(goal).map(|()| Stage::Done),
             }
         }
-        Ok(())
+        Ok(Stage::Done)
     }
 
-    fn advise_win(&mut self, score: Score, meter: &mut Meter) -> Result<(), Halt> {
-        let plies = score::plies(score, self.board.vacant(), self.board.index.geometry.misere);
-        self.advise_exactly(score, Reason::ForcesWin { plies: Some(plies) }, meter)
+    fn advise_win(&mut self, score: Score) -> Result<(), Halt> {
+        let index = self.board.index;
+        let plies = index.scale.plies(score, self.board.vacant(), index.geometry.flags.misere);
+        self.advise_exactly(score, Reason::ForcesWin { plies: Some(plies) })
     }
 
     /// Advises a move that keeps the score. Its line goes on for as long as that is quick to find.
-    fn advise_exactly(&mut self, score: Score, reason: Reason, meter: &mut Meter) -> Result<(), Halt> {
+    fn advise_exactly(&mut self, score: Score, reason: Reason) -> Result<(), Halt> {
         let mut board = self.board.clone();
-        let mut cell = self.engine.move_that_reaches(&mut board, score, meter)?;
+        let mut cell = self.watch.run(|meter| self.engine.move_that_reaches(&mut board, score, meter))?;
         self.advise([cell].into(), reason);
+        let mut line = Vec::from([cell]);
         let extend = |meter: &mut Meter| {
             while !board.completes(cell, board.mover) {
                 board.play(cell);
+                if board.must_pass() {
+                    board.pass();
+                }
                 let score = self.engine.score(&board, meter)?;
                 cell = self.engine.move_that_reaches(&mut board, score, meter)?;
-                self.advice.borrow_mut().line.push(cell);
+                line.push(cell);
             }
             Ok(())
         };
-        meter.within(2 * MILLISECOND, extend).map(drop)
+        let extended = self.watch.run_for(2 * MILLISECOND, extend);
+        self.advise(line, reason);
+        extended.map(drop)
     }
 
-    /// Every move loses. The exact search looks for the latest loss, and until it has that, the lookahead does.
-    fn resist(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+    /// The exact search looks for the latest loss, and until it has that, the lookahead does.
+    fn resist(&mut self) -> Result<Stage, Halt> {
+        self.moves.append(&mut self.refuted);
+        let advised = self.moves.iter().position(|listed| listed.cell == self.watch.advice.cell);
+        self.moves[..=advised.unwrap_or(0)].rotate_right(1);
         self.publish(Some(Reason::Resists));
         loop {
-            if let Some(score) = meter.within(meter.work, |meter| self.engine.score(&self.board, meter))? {
-                return self.advise_exactly(score, Reason::Resists, meter);
+            self.time_advice(self.board.vacant())?;
+            self.deepen(Some(Reason::Resists))?;
+            if let Some(score) =
+                self.watch.run_for(self.watch.work(), |meter| self.engine.score(&self.board, meter))?
+            {
+                return self.advise_exactly(score, Reason::Resists).map(|()| Stage::Done);
             }
-            self.deepen(Some(Reason::Resists), meter)?;
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Plugs a position into the searches of the `minimax` crate. A move is a cell number, and
 //! the number after the last cell is a pass.
+//!
+//! Those searches need the sides to take turns. So under `renju`, a pass that Black must make is a move here.
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -7,12 +9,12 @@ use std::string::{String, ToString};
 use std::vec::Vec;
 
 use minimax::{Evaluation, Evaluator, Game, Winner};
-use winline_geometry::Geometry;
+use winline_geometry::Flags;
 
 use super::Position;
 use crate::kernel::{Set, open};
 use crate::state::State;
-use crate::{Outcome, Rules};
+use crate::{Outcome, Rules, Side};
 
 impl<R: Rules> Game for Position<R> {
     type S = Self;
@@ -20,6 +22,9 @@ impl<R: Rules> Game for Position<R> {
 
     fn generate_moves(position: &Self, moves: &mut Vec<usize>) -> Option<Winner> {
         moves.extend(position.moves());
+        moves.extend(
+            (position.side_to_move() == Side::X && position.game().is_black_stuck()).then_some(R::CELLS),
+        );
         Self::get_winner(position)
     }
 
@@ -28,6 +33,9 @@ impl<R: Rules> Game for Position<R> {
         let mut child = *position;
         if let Err(error) = if cell == R::CELLS { child.pass() } else { child.play(cell).map(drop) } {
             panic!("cannot play cell {cell}: {error}");
+        }
+        if cell != R::CELLS && child.side_to_move() == position.side_to_move() {
+            child.state.pass();
         }
         Some(child)
     }
@@ -47,7 +55,7 @@ impl<R: Rules> Game for Position<R> {
 
     fn null_move(position: &Self) -> Option<usize> {
         // Pruning by a null move assumes that a pass is never the best move. Under these rules it can be.
-        let Geometry { misere, gravity, exact, renju, .. } = *Self::GEOMETRY;
+        let Flags { misere, gravity, exact, renju, .. } = Self::GEOMETRY.flags;
         (!(misere || gravity || exact || renju || position.outcome().is_over())).then_some(R::CELLS)
     }
 
@@ -115,7 +123,7 @@ impl<R: Rules> Evaluator for OpenLinesEvaluator<R> {
             on_grid.chain(listed).sum::<i64>()
         };
         let lead = (total(mine) - total(theirs)).clamp(-LIMIT, LIMIT) as Evaluation;
-        if geometry.misere { -lead } else { lead }
+        if geometry.flags.misere { -lead } else { lead }
     }
 }
 

@@ -216,10 +216,11 @@ impl<R: Rules> Position<R> {
             return Err(MoveError::GameOver);
         }
         self.state.pass();
+        self.game_mut().pass_if_stuck();
         Ok(())
     }
 
-    /// Takes the last mover's piece off `cell`.
+    /// Takes the last mover's piece off `cell`. Under `renju`, that also takes back a pass that Black then had to make.
     ///
     /// ```
     /// # use winline::{*, games::*};

@@ -65,6 +65,7 @@ impl<R: Rules> Position<R> {
                 let mut child = parent;
                 child.state.place(Self::PLAN.bit(cell));
                 child.state.set_has_line(completing.has(Self::PLAN.bit(cell)));
+                child.game_mut().pass_if_stuck();
                 (cell, child)
             },
         )

@@ -2,8 +2,8 @@
 
 use super::{Position, SetOf};
 use crate::bits::to_set;
-use crate::game::{checked_state, from_board, state_of, words};
-use crate::kernel::{Set, gravity, image, least_image, motions};
+use crate::game::{checked_state, from_board, read_record, set_up};
+use crate::kernel::{Set, image, least_image, motions};
 use crate::state::State;
 use crate::win_check::View;
 use crate::{BoardError, ParseMovesError, Rules, SetupError, Side, Symmetry};
@@ -12,7 +12,7 @@ impl<R: Rules> Position<R> {
     /// The position on your own board, or on any view. `first` is the mark of the player who started, and becomes [`Side::X`].
     ///
     /// It never panics, so it can check a board from a client. A 2D board is read by row and column, so its storage order
-    /// need not be `R`'s. A board fails to build if it has other sides or another winning length than `R`, or a rule that
+    /// need not be `R`'s, and one with `gravity` is turned over if its floor is at the other end. A board fails to build if it has other sides or another winning length than `R`, or a rule that
     /// `R` lacks; on a `Grid` that is an error. `R` may add rules, as Renju does to a plain board.
     ///
     /// ```
@@ -31,8 +31,8 @@ impl<R: Rules> Position<R> {
     /// # Errors
     ///
     /// If a length is wrong, a filled cell is neither player's, a piece floats, the counts of pieces are wrong, both
-    /// players have a line, or play went on after a win. Under `gravity`, also if the pieces cannot have been dropped in turn,
-    /// and under `renju` if Black has made an overline.
+    /// players have a line, or play went on after a win. Under `gravity`, `exact`, `caro` and `renju`, also if
+    /// no order of legal moves leads to the board, or none is found within the limit of [`BoardError::Undecided`].
     pub fn from_board<G: View + ?Sized>(
         board: &G,
         first: &G::Mark,
@@ -42,7 +42,7 @@ impl<R: Rules> Position<R> {
         Ok(Self { state: checked_state(Self::PLAN, sides)? })
     }
 
-    /// The position after these moves, from the empty board. [`Rules::move_name`] writes one.
+    /// The position after these moves. [`Rules::move_name`] writes one.
     ///
     /// | Rules | A move is | Example |
     /// |---|---|---|
@@ -51,7 +51,8 @@ impl<R: Rules> Position<R> {
     /// | any others | a cell, from 1 | `1, 22, 64` |
     ///
     /// Spaces, commas, `;` or `_` part the moves. They may be left out between letters and rows, and between numbers if
-    /// no move of the game has two digits. Case does not matter.
+    /// no move of the game has two digits. Case does not matter, and the turns may be numbered, as in `1. h8 h9 2. i8`.
+    /// A position's [text](Self#text-form) and a colon may come first, as the start: `X../.X./.../O to move: c1`.
     ///
     /// ```
     /// use winline::{Position, games::{ConnectFour, TicTacToe}};
@@ -66,10 +67,13 @@ impl<R: Rules> Position<R> {
     ///
     /// At the first word that is no move, or cannot be played.
     pub fn from_moves(text: &str) -> Result<Self, ParseMovesError> {
-        let mut position = Self::new();
-        for word in words(Self::GEOMETRY, text) {
+        let (start, words) = read_record(Self::GEOMETRY, text);
+        let mut position = start
+            .map_or(Ok(Self::new()), str::parse)
+            .map_err(|fault| ParseMovesError::of_start(Self::GEOMETRY, fault))?;
+        for (index, word) in words.enumerate() {
             // `parse_move` has refused whatever `play` would.
-            _ = position.play(position.parse_move(word)?);
+            _ = position.play(position.parse_move(word).map_err(|error| error.at_index(index))?);
         }
         Ok(position)
     }
@@ -106,23 +110,7 @@ impl<R: Rules> Position<R> {
     ///
     /// If a bit is off the board, the sides overlap, a piece floats, or the side to move has a line.
     pub fn from_bits(x: R::Bits, o: R::Bits, to_move: Side) -> Result<Self, SetupError> {
-        let (x, o): (SetOf<R>, SetOf<R>) = (to_set(x), to_set(o));
-        let first_cell = |set: SetOf<R>| set.first().map(|bit| Self::GEOMETRY.cell_of_bit(bit));
-        if let Some(bit) = ((x | o) - Set::from_slice(Self::PLAN.board())).first() {
-            return Err(SetupError::OffBoard { bit });
-        }
-        if let Some(cell) = first_cell(x & o) {
-            return Err(SetupError::Overlap { cell });
-        }
-        if let Some(cell) = first_cell((x | o) - gravity::supported(Self::PLAN, x | o)) {
-            return Err(SetupError::Floating { cell });
-        }
-        let position = Self { state: state_of(Self::PLAN, [x, o], to_move) };
-        if position.game().variant().has_line(position.state.of_mover()) {
-            Err(SetupError::MoverHasLine)
-        } else {
-            Ok(position)
-        }
+        set_up(Self::PLAN, [to_set(x), to_set(o), Set::EMPTY], to_move).map(|state| Self { state })
     }
 
     /// The position with each piece moved to the cell that `symmetry` [gives](Symmetry::apply).

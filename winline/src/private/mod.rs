@@ -7,6 +7,7 @@ pub use core::clone::Clone;
 pub use core::cmp::PartialEq;
 pub use core::fmt::Debug;
 pub use core::marker::Copy;
+pub use core::mem::align_of;
 pub use core::option::Option::{self, None, Some};
 pub use core::panic;
 pub use core::primitive::{bool, usize};
@@ -18,7 +19,6 @@ use crate::BoardCell;
 pub use crate::kernel::{Plan, Shape, WithStrategy};
 pub use crate::lengths::Lengths;
 use crate::lengths::Needs;
-pub use crate::nested_cell::HasBlank;
 pub use crate::read::{ByTrait, Depth, Source, Storage, from_getter, read_as};
 pub use crate::rules::{Bitboard, Playable};
 
@@ -28,7 +28,7 @@ pub use crate::search::lookahead::five::sample as fitting;
 
 pub type StaticLines = &'static [&'static [usize]];
 
-pub type MarkOf<B, N> = <<B as Storage<N>>::__Cell as BoardCell>::Mark;
+pub type MarkOf<B, N> = <ByTrait as crate::read::Legend<<B as Storage<N>>::__Cell>>::Mark;
 
 /// Passes a type on, unless computing `CHECK` failed. Then nothing that uses the type adds an error.
 pub trait Gate<const CHECK: bool> {
@@ -54,7 +54,8 @@ pub const fn misfit<S: Shape>(lengths: Lengths) -> Option<winline_geometry::Mess
     Needs::of(S::GEOMETRY, S::PLAN.list()).refusal(&lengths)
 }
 
-// These lean on the trait's bounds, so that a mark without them is reported once.
+// `BoardCell` requires `Clone` and `PartialEq` of its mark. These functions use that, and do not ask again, so the
+// compiler reports a mark that lacks either only once.
 
 #[inline(always)]
 pub fn clone_mark<C: BoardCell>(mark: &C::Mark) -> C::Mark {
@@ -76,7 +77,9 @@ pub mod scope {
     pub use core::primitive::{bool, u64, usize};
     pub use core::result::Result::{Err, Ok};
 
-    pub use winline_geometry::{Choice, Culprit, Geometry, GridDirection, List, Placed, Spec, Strategy};
+    pub use winline_geometry::{
+        Choice, Culprit, Flags, Geometry, GridDirection, List, Placed, Spec, Strategy,
+    };
 
     pub use super::StaticLines;
     pub use crate::CellSet;

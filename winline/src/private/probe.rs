@@ -27,14 +27,6 @@ macro_rules! questions {
                 self
             }
 
-            fn unless_bool(self) -> Self {
-                self
-            }
-
-            fn unless_flag(self) -> Self {
-                self
-            }
-
             fn refuse_cell_in_option(self) {}
             fn refuse_cell_as_mark(self) {}
             fn refuse_empty_key(self) {}
@@ -82,25 +74,14 @@ impl<T> Probe<T> {
     pub const NEW: Self = Self(PhantomData);
 }
 
-impl<S, P: Store, L> Reader<'_, S, P, L> {
+impl<S, P, L> Reader<'_, S, P, L> {
     /// Lets the compiler check the type of the cells, where a constant could not name it. `check` never runs.
     #[inline(always)]
-    pub fn vetted(self, _check: fn(Probe<P::Cell>)) -> Self {
+    pub fn vetted<C>(self, _check: fn(Probe<C>)) -> Self
+    where
+        P: Store<Cell = C>,
+    {
         self
-    }
-}
-
-// A `bool` is a cell, but also a natural way to name two players. So the refusals below do not apply to it.
-
-impl Probe<bool> {
-    pub fn unless_bool(self) -> Probe<()> {
-        Probe::NEW
-    }
-}
-
-impl Probe<Option<bool>> {
-    pub fn unless_flag(self) -> Probe<()> {
-        Probe::NEW
     }
 }
 

@@ -18,7 +18,7 @@ pub fn winning_line<'a, S: Shape, B: Source>(plan: Plan<'a, S>, board: &B) -> Op
         match hits::<S, B, _>(plan, board) {
             Hits { count: 0, .. } => return None,
             Hits { first_line: Some(line), .. } => return Some(plan.line(line)),
-            Hits { count: 1, cell, .. } if holds!(plan: S => !plan.geometry().wrap) => {
+            Hits { count: 1, cell, .. } if holds!(plan: S => !plan.geometry().flags.wrap) => {
                 let listed = || line_loop::first_listed_line(plan, board).first_line;
                 return Some(plan.line(walk::first_line_through(plan, board, cell).or_else(listed)?));
             }

@@ -10,14 +10,12 @@ macro_rules! uses {
     };
 }
 
-#[macro_use]
-mod table;
-
 mod iterators;
 mod lines;
 mod marks;
 mod players;
 mod through;
+mod vacancy;
 mod winner;
 mod winner_by_bits;
 
@@ -25,8 +23,9 @@ pub use iterators::{Cells, Lines};
 pub use lines::{is_dead_draw, winning_line, winning_lines};
 pub use marks::{open_cells, open_lines, pieces, threats};
 pub use through::{winner_at, winner_through};
+pub use vacancy::{is_full, vacant_cells};
 use winline_geometry::{Circumstances, Method, Question};
-pub use winner::{has_won, outcome, winner};
+pub use winner::{has_winner, has_won, outcome, winner};
 
 use crate::kernel::{Plan, Shape};
 use crate::read::Source;

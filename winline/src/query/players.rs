@@ -12,7 +12,7 @@ use crate::variant::Variant;
 /// Reads as much of the board as the plan's variant needs, which is nothing if it has none.
 #[inline(always)]
 pub fn variant<'a, T: Set, S: Shape>(plan: Plan<'a, S>, board: &impl Source) -> Variant<'a, S, T> {
-    let owned = if holds!(plan: S => plan.geometry().caro) { board.owned() } else { T::EMPTY };
+    let owned = if holds!(plan: S => plan.geometry().flags.caro) { board.owned() } else { T::EMPTY };
     Variant { plan, owned, black: board.black() }
 }
 

@@ -1,6 +1,6 @@
 //! Who has a line through one cell.
 
-use winline_geometry::{Choice, Point};
+use winline_geometry::{CellKind, Choice, Point};
 
 use super::players::{owner_if, rarely, variant};
 use crate::kernel::{Plan, Set, Shape, has_line_through, line_loop, walk};
@@ -21,7 +21,7 @@ pub fn winner_at<S: Shape, B: Source>(plan: Plan<S>, board: &B, row: usize, col:
     const { constant!(plan: S => check_2d(plan.geometry()), else ()) };
     let cell = checked_cell_at(plan.geometry(), row, col);
     let (outer, inner) =
-        if holds!(plan: S => plan.geometry().column_major) { (col, row) } else { (row, col) };
+        if holds!(plan: S => plan.geometry().flags.column_major) { (col, row) } else { (row, col) };
     owner_through(plan, board, (cell, [0, 0, outer, inner]), &board.at_place(outer, inner))
 }
 
@@ -58,6 +58,11 @@ fn owner_of_line<S: Shape, B: Source>(
     centre: &B::Cell,
 ) -> Option<B::Mark> {
     if uses!(plan: S, B, Through by Bits) {
+        if const { matches!(B::CELLS, CellKind::Bit) }
+            && let Some(outcome) = board.known_outcome()
+        {
+            return outcome.winner().filter(|_| is_in_line(plan, board, cell));
+        }
         return owner_if(board, is_in_line(plan, board, cell), cell);
     }
     let has_line = if uses!(plan: S, B, Through by Table) {

@@ -2,14 +2,21 @@
 
 use core::hint::select_unpredictable as select;
 
+use winline_geometry::CellKind;
+
 use super::players::{first_line, owner_if, rarely};
-use super::winner_by_bits as by_bits;
+use super::{vacancy, winner_by_bits as by_bits};
+use crate::Outcome;
 use crate::kernel::{Hits, InPlace, OnePlayer, Plan, Shape, line_loop, skip_scan};
 use crate::read::Source;
-use crate::{CellSet, Outcome};
 
 #[inline(always)]
 pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {
+    if const { matches!(B::CELLS, CellKind::Bit) }
+        && let Some(outcome) = board.known_outcome()
+    {
+        return outcome.winner();
+    }
     if uses!(plan: S, B, Winner by Bits) {
         return by_bits::winner(plan, board);
     }
@@ -29,37 +36,30 @@ pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> 
 
 #[inline(always)]
 pub fn outcome<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Outcome<B::Mark> {
+    if const { matches!(B::CELLS, CellKind::Bit) }
+        && let Some(outcome) = board.known_outcome()
+    {
+        return outcome;
+    }
     // Where the winner is found without a branch, so is the rest.
-    let has_vacancy = if uses!(plan: S, B, Winner by Bits) && holds!(plan: S => plan.width() == 1) {
-        !board.vacant::<CellSet<1>>().is_empty()
-    } else if uses!(plan: S, B, Winner by UnbranchedChain) {
-        let mut found = false;
-        board.any_cell(
-            #[inline(always)]
-            |cell| {
-                found |= board.is_vacant(cell);
-                false
-            },
-        );
-        found
-    } else {
-        return match winner(plan, board) {
-            Some(mark) => Outcome::Win(mark),
-            None if board.any_cell(
-                #[inline(always)]
-                |cell| board.is_vacant(cell),
-            ) =>
-            {
-                Outcome::InProgress
-            }
-            None => Outcome::Draw,
-        };
-    };
-    winner(plan, board).map_or(select(has_vacancy, Outcome::InProgress, Outcome::Draw), Outcome::Win)
+    if uses!(plan: S, B, Winner by Bits | UnbranchedChain) && holds!(plan: S => plan.width() == 1) {
+        let unwon = select(vacancy::is_full_unbranched(plan, board), Outcome::Draw, Outcome::InProgress);
+        return winner(plan, board).map_or(unwon, Outcome::Win);
+    }
+    match winner(plan, board) {
+        Some(mark) => Outcome::Win(mark),
+        None if vacancy::is_full(plan, board) => Outcome::Draw,
+        None => Outcome::InProgress,
+    }
 }
 
 #[inline(always)]
 pub fn has_won<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> bool {
+    if const { matches!(B::CELLS, CellKind::Bit) }
+        && let Some(outcome) = board.known_outcome()
+    {
+        return matches!(outcome, Outcome::Win(winner) if winner == *mark);
+    }
     if !board.can_win(mark) {
         false
     } else if uses!(plan: S, B, Winner by Bits) {
@@ -71,7 +71,7 @@ pub fn has_won<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) ->
 
 /// Whether anyone has a line. In place, it makes no copy of a mark.
 #[inline(always)]
-pub(super) fn has_winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> bool {
+pub fn has_winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> bool {
     if uses!(plan: S, B, Winner by Bits) {
         by_bits::winner(plan, board).is_some()
     } else {

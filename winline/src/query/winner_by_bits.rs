@@ -48,7 +48,7 @@ pub fn first_line_by_lookup<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Op
 /// Whether `line_rank` alone tells which lines count.
 #[inline(always)]
 const fn ranks_lines(plan: Plan<impl Shape>) -> bool {
-    matches!(plan.choice().line_test, LineTest::Lookup { .. }) && !plan.geometry().caro
+    matches!(plan.choice().line_test, LineTest::Lookup { .. }) && !plan.geometry().flags.caro
 }
 
 /// `mark` can win.
@@ -74,7 +74,7 @@ fn between_two<T: Set, S: Shape, B: Source>(
         return select(ranks[1] > ranks[0], second, select(ranks[0] > 0, first, None));
     }
     let won = [firsts.has_line(plan), seconds.has_line(plan)];
-    if holds!(plan: S => plan.geometry().caro) && won != [false; 2] {
+    if holds!(plan: S => plan.geometry().flags.caro) && won != [false; 2] {
         return by_line_order(plan, board);
     }
     one_of_two(plan, board, won, [first, second])
@@ -99,7 +99,7 @@ fn has_line_in_vectors<S: Shape>(plan: Plan<S>, mine: VectorSet, theirs: VectorS
         plan,
         #[inline(always)]
         |lines, along| {
-            if holds!(plan: S => plan.geometry().caro) {
+            if holds!(plan: S => plan.geometry().flags.caro) {
                 caro::unblocked(lines, theirs.flanks(along))
             } else {
                 lines
@@ -116,11 +116,12 @@ fn among_anyone<T: Set, S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option
     let firsts = owned & board.cells_like(first);
     let rest = owned - firsts;
     let (first_won, rest_won) = (firsts.has_line(plan), rest.has_line(plan));
-    if holds!(plan: S => plan.geometry().caro || plan.geometry().renju) && (first_won || rest_won) {
+    if holds!(plan: S => plan.geometry().flags.caro || plan.geometry().flags.renju) && (first_won || rest_won)
+    {
         return by_line_order(plan, board);
     }
     // Under `exact`, a third player's mark at the end of a line hides that line from the test of the rest.
-    if !rest_won && !holds!(plan: S => plan.geometry().exact) {
+    if !rest_won && !holds!(plan: S => plan.geometry().flags.exact) {
         return owner_if(board, first_won, first);
     }
     let Some(bit) = rest.first() else { return owner_if(board, first_won, first) };

@@ -54,7 +54,7 @@ pub trait Legend<C>: Clone {
     }
 }
 
-/// The legend of cells that are [`BoardCell`]s. It is also the nesting whose containers end at the first `BoardCell`.
+/// The legend of [`BoardCell`]s and `bool`s. It is also the nesting whose containers end at the first such cell.
 #[derive(Clone, Copy, Debug)]
 pub struct ByTrait;
 
@@ -94,6 +94,11 @@ macro_rules! own_mark {
             $are_equal
         }
     };
+}
+
+impl Legend<bool> for ByTrait {
+    own_mark!(bool, |self, cell| !*cell, |ours, theirs| *ours == *theirs);
+    answers! { self; count_players() -> usize = 1; }
 }
 
 /// The `empty` key.

@@ -3,8 +3,8 @@
 use winline_geometry::CellKind;
 
 use super::PlayerSet;
-use crate::LengthError;
 use crate::kernel::{InPlace, Set};
+use crate::{LengthError, Outcome};
 
 /// A board that has both readers.
 pub trait Source: InPlace + AsBits + Clone {
@@ -24,6 +24,12 @@ pub trait Source: InPlace + AsBits + Clone {
     #[track_caller]
     fn checked(&self) -> &Self {
         self
+    }
+
+    /// How the game stands, if this is a game state. Under `misere`, its winner is not the owner of its line.
+    #[inline(always)]
+    fn known_outcome(&self) -> Option<Outcome<Self::Mark>> {
+        None
     }
 
     /// How many players there are, or 0 if that is not known.

@@ -27,9 +27,11 @@ pub struct Private(pub(crate) ());
 /// A user's `B: Board` brings these items into scope. So none takes `self`, and each name starts with `__`.
 #[diagnostic::on_unimplemented(
     message = "winline cannot read `{Self}` as a board",
-    label = "if its cells are `char`s or numbers, name the blank, as in `empty = ' '`",
-    note = "a cell of your own needs `#[derive(winline::BoardCell)]`, or `empty = ...` to name its vacant value",
-    note = "read any other container through `get = ...` on `#[derive(WinCheck)]`, and a bitboard by `#[derive(Rules)]`"
+    label = "winline cannot tell which of these cells are vacant, or cannot compare their players",
+    note = "for `char`s and numbers, name the blank: `&winline::with_empty(&board, ' ')` in a call, or `empty = ' '` among a macro's keys",
+    note = "the `T` of an `Option<T>` needs `Clone` and `PartialEq`, and a cell of your own needs `#[derive(winline::BoardCell)]`",
+    note = "read another container through `on_fn(|cell| ...)` or `get = ...`, and a bitboard by `#[derive(Rules)]`",
+    note = "a struct with `#[derive(WinCheck)]` has its own rules, and `game.turn_of(&player)?` makes a `GridGame` of it"
 )]
 #[doc(hidden)]
 pub trait Storage<N> {
@@ -82,22 +84,22 @@ macro_rules! by_trait {
 }
 
 macro_rules! cells {
-    ($($nesting:ty $(: $bound:path)?),*) => {$(
+    ($([$($generics:tt)*] $cell:ty: $nesting:ty),*) => {$(
         #[diagnostic::do_not_recommend]
-        impl<C $(: $bound)?> Storage<$nesting> for C {
-            type __Cell = C;
+        impl<$($generics)*> Storage<$nesting> for $cell {
+            type __Cell = Self;
             const __LENGTHS: Lengths = Lengths::CELL;
             by_trait!();
 
             #[inline(always)]
-            fn __flatten(items: &[C], _: Private) -> &[C] {
+            fn __flatten(items: &[Self], _: Private) -> &[Self] {
                 items
             }
         }
     )*};
 }
 
-cells!(ByTrait: BoardCell, ByValue: Word, Depth<0>);
+cells!([C: BoardCell] C: ByTrait, [] bool: ByTrait, [C: Word] C: ByValue, [C] C: Depth<0>);
 
 /// A container's items. `&board[..]` would be three calls in an unoptimised build.
 macro_rules! items {

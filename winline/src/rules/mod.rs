@@ -14,9 +14,10 @@ use crate::game::MoveName;
 use crate::kernel::{Set, Shape, gravity};
 use crate::nested_cell::BlankIsNoPlayer;
 use crate::panics::{check_cell, checked_cell_at, checked_row_col};
+use crate::read::{ByTrait, Legend};
 use crate::variant::Variant;
 use crate::win_check::grid_2d;
-use crate::{Board, BoardCell, Outcome, batch};
+use crate::{Board, Outcome, batch};
 
 /// A named shape. Get it with [`#[derive(Rules)]`](derive@crate::Rules), or from [`games`](crate::games).
 ///
@@ -36,7 +37,7 @@ use crate::{Board, BoardCell, Outcome, batch};
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is no rule set",
     label = "name a type with `#[derive(winline::Rules)]`, such as `winline::games::TicTacToe`",
-    note = "a struct with `#[derive(WinCheck)]` is a board; `Position::<YourRules>::from_board(&board, &first, &second)` makes a position of it"
+    note = "a struct with `#[derive(WinCheck)]` is a board; `board.turn_of(&player)?` makes a game of it, for a plain `Solver` or `Opponent`"
 )]
 pub trait Rules: Sized {
     /// One player's cells: the smallest unsigned integer that holds the board,
@@ -58,8 +59,8 @@ pub trait Rules: Sized {
     /// The winning length on the grid; 0 for a list of lines.
     const IN_A_ROW: usize = Self::__Shape::GEOMETRY.in_a_row;
 
-    /// Whether pieces fall to the last row.
-    const GRAVITY: bool = Self::__Shape::GEOMETRY.gravity;
+    /// Whether pieces fall.
+    const GRAVITY: bool = Self::__Shape::GEOMETRY.flags.gravity;
 
     /// These rules as a value, for a [`GridGame`](crate::GridGame). Needs the `alloc` feature.
     ///
@@ -71,7 +72,7 @@ pub trait Rules: Sized {
     #[cfg(feature = "alloc")]
     #[must_use]
     fn grid() -> crate::Grid {
-        crate::Grid::of_rules(Self::__Shape::PLAN.keys())
+        crate::Grid::of_plan(Self::__Shape::PLAN)
     }
 
     /// Gives `board` the [`WinCheck`](trait@crate::WinCheck) queries.
@@ -83,7 +84,7 @@ pub trait Rules: Sized {
         BoardView::new(board)
     }
 
-    /// The same for a board of any kind: `cell` gives the [`BoardCell`](trait@BoardCell) with each number.
+    /// The same for a board of any kind: `cell` gives the [`BoardCell`](trait@crate::BoardCell) or the `bool` with each number.
     ///
     /// It is called only with numbers below [`CELLS`](Self::CELLS), in any order and any number of times.
     ///
@@ -94,7 +95,10 @@ pub trait Rules: Sized {
     /// assert_eq!(TicTacToe::on_fn(|cell| names[cell].chars().next()).winner(), Some('x'));
     /// ```
     #[inline(always)]
-    fn on_fn<C: BoardCell + BlankIsNoPlayer<Why>, F: Fn(usize) -> C, Why>(cell: F) -> FnView<Self, F> {
+    fn on_fn<C: BlankIsNoPlayer<Why>, F: Fn(usize) -> C, Why>(cell: F) -> FnView<Self, F>
+    where
+        ByTrait: Legend<C>,
+    {
         FnView::new(cell)
     }
 
@@ -180,7 +184,7 @@ pub trait Rules: Sized {
     #[track_caller]
     fn threat_bits(mine: Self::Bits, occupied: Self::Bits) -> Self::Bits {
         const {
-            if Self::__Shape::GEOMETRY.renju {
+            if Self::__Shape::GEOMETRY.flags.renju {
                 bitboard::refuse_filters(Self::__Shape::GEOMETRY);
             }
         }

@@ -6,8 +6,8 @@ use core::marker::PhantomData;
 use super::Rules;
 use crate::kernel::{Plan, Shape};
 use crate::query::{Cells, Lines};
-use crate::read::{ByTrait, FromFn, Source, from_fn, read};
-use crate::{Board, BoardCell, WinCheck};
+use crate::read::{ByTrait, FromFn, Legend, Source, from_fn, read};
+use crate::{Board, WinCheck};
 
 /// A borrowed board under the rules `R`, which answers the [`WinCheck`](trait@WinCheck) queries.
 ///
@@ -40,9 +40,9 @@ impl<R, F> FnView<R, F> {
 }
 
 macro_rules! view {
-    ([$($generics:tt)*] $view:ty, $mark:ty, |$self:ident| $source:expr) => {
+    ([$($generics:tt)*] $(where [$($bound:tt)*])? for $view:ty, $mark:ty, |$self:ident| $source:expr) => {
         #[expect(refining_impl_trait, reason = "the trait's iterators would capture the view's borrow of the board")]
-        impl<R: Rules, $($generics)*> WinCheck for $view {
+        impl<R: Rules, $($generics)*> WinCheck for $view $(where $($bound)*)? {
             type Mark = $mark;
             const CELLS: usize = R::CELLS;
             const LINES: &'static [&'static [usize]] = R::LINES;
@@ -65,8 +65,8 @@ macro_rules! view {
     };
 }
 
-view!([B: Board + ?Sized] BoardView<'_, R, B>, B::Mark, |self| read::<_, ByTrait, B>(R::__Shape::PLAN, self.board));
-view!([C: BoardCell, F: Fn(usize) -> C] FnView<R, F>, C::Mark, |self| from_fn(R::__Shape::PLAN, &self.cell.0));
+view!([B: Board + ?Sized] for BoardView<'_, R, B>, B::Mark, |self| read::<_, ByTrait, B>(R::__Shape::PLAN, self.board));
+view!([C, F: Fn(usize) -> C] where [ByTrait: Legend<C>] for FnView<R, F>, <ByTrait as Legend<C>>::Mark, |self| from_fn(R::__Shape::PLAN, &self.cell.0));
 
 impl<R, B: ?Sized> Copy for BoardView<'_, R, B> {}
 

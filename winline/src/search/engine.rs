@@ -62,14 +62,43 @@ impl Engine {
         exact::start(board, goal).advance(&mut self.table, self.threads, meter)
     }
 
+    /// An upper bound on the other side's score after this safe move, unless that score reaches `goal`.
+    pub fn outlasts(
+        &mut self,
+        board: &mut LineCounts,
+        cell: usize,
+        goal: Score,
+        meter: &mut Meter,
+    ) -> Result<Option<Score>, Halt> {
+        Ok(Some(board.after(cell, |child| self.bound(child, goal, meter))?).filter(|&bound| bound < goal))
+    }
+
+    /// The fewest plies in which the side that has just moved wins, its own move included, if they are `most` or less.
+    /// The side to move has no win at once.
+    pub fn plies_to_lose(
+        &mut self,
+        board: &LineCounts,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<usize>, Halt> {
+        let (scale, misere) = (board.index.scale, board.index.geometry.flags.misere);
+        let mut win = board.soonest_win(misere, 1);
+        while win > 0 && scale.plies(-win, board.vacant(), misere) < most {
+            match self.bound(board, 1 - win, meter)? {
+                bound if bound <= -win => return Ok(Some(1 + scale.plies(-win, board.vacant(), misere))),
+                bound => win = -bound,
+            }
+        }
+        Ok(None)
+    }
+
     /// The exact score of a game in progress. Each search asks only whether it reaches one goal.
     pub fn score(&mut self, board: &LineCounts, meter: &mut Meter) -> Result<Score, Halt> {
-        let limit = score::of_win(board.vacant());
+        let limit = board.soonest_win(true, 1);
         if board.winning_move(board.mover).is_some() {
             return Ok(limit);
         }
-        let soonest_loss = board.vacant() - usize::from(!board.index.geometry.misere);
-        let (mut low, mut high) = (-score::of_win(soonest_loss), limit);
+        let (mut low, mut high) = (-board.soonest_win(board.index.geometry.flags.misere, 1), limit);
         while low < high {
             let goal = score::next_goal(low, high, limit);
             let bound = self.bound(board, goal, meter)?.clamp(low, high);

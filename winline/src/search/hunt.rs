@@ -9,7 +9,7 @@ use super::exact::{self, ExactSearch, potential};
 use super::meter::{Halt, Meter, Work};
 use super::proof::{Progress, ProofSearch};
 use super::schedule::{Schedule, Task};
-use super::score::{self, Score};
+use super::score::Score;
 
 /// What is asked about the side to move. The answer may say more.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl<'a> Hunt<'a> {
     /// The game is in progress.
     pub fn new(board: &LineCounts<'a>, question: Question) -> Self {
         let sides = [question != Question::Loses, question != Question::Wins];
-        let is_draw_unlikely = !board.index.geometry.gravity
+        let is_draw_unlikely = !board.index.geometry.flags.gravity
             && [board.mover, board.mover.other()].into_iter().any(|side| potential::is_plenty(board, side));
         let is_wanted = |task| match task {
             Task::Forcing | Task::ProveWin => sides[0],
@@ -57,7 +57,7 @@ impl<'a> Hunt<'a> {
             board: board.clone(),
             schedule: Schedule::new(is_draw_unlikely, is_wanted),
             exact: exact::start(board, sides[0].into()),
-            short_goals: sides.map(|is_wanted| if is_wanted { score::of_win(board.vacant()) } else { 0 }),
+            short_goals: sides.map(|is_wanted| if is_wanted { board.soonest_win(true, 1) } else { 0 }),
             short_search: None,
         }
     }
@@ -115,10 +115,12 @@ impl<'a> Hunt<'a> {
             let is_movers = self.short_goals[0] >= self.short_goals[1];
             let goal = if is_movers { self.short_goals[0] } else { 1 - self.short_goals[1] };
             let search = self.short_search.get_or_insert_with(|| exact::start(&self.board, goal));
-            match (is_movers, search.advance(&mut engine.table, 1, meter)? >= goal) {
+            let bound = search.advance(&mut engine.table, 1, meter)?;
+            match (is_movers, bound >= goal) {
                 (true, true) => return Ok(Some(Found::Reaches(goal))),
                 (false, false) => return Ok(Some(Found::Loss)),
-                _ => self.short_goals[usize::from(!is_movers)] -= 1,
+                (true, false) => self.short_goals[0] = bound.max(0),
+                (false, true) => self.short_goals[1] = (-bound).max(0),
             }
             self.short_search = None;
         }

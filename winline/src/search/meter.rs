@@ -14,6 +14,14 @@ pub enum Halt {
     Overtaken,
 }
 
+/// How far a [`Meter`] has run, so that another can go on from there.
+#[derive(Clone, Copy, Default)]
+pub struct Reading {
+    pub nodes: u64,
+    pub work: Work,
+    ask_at: Work,
+}
+
 pub struct Meter<'a> {
     pub nodes: u64,
     pub work: Work,
@@ -28,7 +36,15 @@ pub struct Meter<'a> {
 impl<'a> Meter<'a> {
     /// The hook is first asked at the first position.
     pub fn new(hook: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { nodes: 0, work: 0, hook, ask_at: 0, limit: None, check_at: 0 }
+        Self::resume(Reading::default(), hook)
+    }
+
+    pub fn resume(Reading { nodes, work, ask_at }: Reading, hook: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { nodes, work, hook, ask_at, limit: None, check_at: 0 }
+    }
+
+    pub fn reading(&self) -> Reading {
+        Reading { nodes: self.nodes, work: self.work, ask_at: self.ask_at }
     }
 
     /// Counts one position.

@@ -31,7 +31,7 @@ pub use board::{LineCounts, LineIndex, SearchBoard, Snapshot};
 pub use engine::Engine;
 pub use forcing::{Forcing, Limits};
 pub use hunt::{Found, Hunt, Question};
-pub use meter::{Halt, MILLISECOND, Meter, Work};
+pub use meter::{Halt, MILLISECOND, Meter, Reading, Work};
 pub use schedule::solver_turn;
 pub use sort::sort_by_key;
 pub use table::LossyTable;

@@ -1,16 +1,36 @@
 //! Scores, for the side to move. A draw is 0, and a win is worth more the more cells it leaves vacant.
 //!
-//! A side moves only with every second count of vacant cells, so the counts are halved. The score of a
-//! position then does not depend on how it was reached, or on which side is X.
+//! So the score of a position does not depend on how it was reached, or on which side is X.
 
 use crate::{Outcome, Side};
 
 pub type Score = i32;
 
-/// The winner's score, if the last move is made with this many cells vacant.
-#[inline(always)]
-pub const fn of_win(vacant: usize) -> Score {
-    vacant.div_ceil(2) as Score
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    /// A side moves only with every second count of vacant cells, so the counts are halved.
+    Halved,
+    /// Under `renju`, where a pass changes whose turn falls on which count.
+    Whole,
+}
+
+impl Scale {
+    /// The winner's score, if the last move is made with this many cells vacant.
+    #[inline(always)]
+    pub const fn of_win(self, vacant: usize) -> Score {
+        (if matches!(self, Self::Halved) { vacant.div_ceil(2) } else { vacant }) as Score
+    }
+
+    /// How many pieces are yet to be played, with this many cells vacant now. Under `misere`, the loser plays the last.
+    pub fn plies(self, score: Score, vacant: usize, misere: bool) -> usize {
+        let before_last = |vacant_at_first| 2 * (self.of_win(vacant_at_first) - score.abs()) as usize;
+        match self {
+            _ if score == 0 => vacant,
+            Self::Whole => vacant + 1 - score.unsigned_abs() as usize,
+            Self::Halved if (score > 0) != misere => before_last(vacant) + 1,
+            Self::Halved => before_last(vacant - 1) + 2,
+        }
+    }
 }
 
 pub fn outcome(score: Score, mover: Side) -> Outcome<Side> {
@@ -18,18 +38,6 @@ pub fn outcome(score: Score, mover: Side) -> Outcome<Side> {
         0 => Outcome::Draw,
         1.. => Outcome::Win(mover),
         _ => Outcome::Win(mover.other()),
-    }
-}
-
-/// How many moves are to come, with this many cells vacant now. Under `misere`, the loser makes the last.
-pub fn plies(score: Score, vacant: usize, misere: bool) -> usize {
-    let before_last = |vacant_at_first| 2 * (of_win(vacant_at_first) - score.abs()) as usize;
-    if score == 0 {
-        vacant
-    } else if (score > 0) != misere {
-        before_last(vacant) + 1
-    } else {
-        before_last(vacant - 1) + 2
     }
 }
 

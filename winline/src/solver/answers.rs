@@ -57,6 +57,26 @@ impl Answers {
         self.search(game, None, Engine::forcing_win)
     }
 
+    pub fn wins_within(&mut self, game: &Snapshot, plies: usize) -> Result<Vec<(usize, usize)>, Stopped> {
+        self.search(game, Vec::new(), |engine, board, meter| {
+            let mut wins = Vec::new();
+            for cell in board.legal_moves() {
+                meter.spend(board.index.geometry.cells as u64)?;
+                let fewest = if board.completes(cell, game.mover) {
+                    (plies > 0 && !game.geometry.flags.misere).then_some(1)
+                } else {
+                    board.after(cell, |child| match child.winning_move(child.mover) {
+                        Some(_) => Ok(None),
+                        None => engine.plies_to_lose(child, plies, meter),
+                    })?
+                };
+                wins.extend(fewest.map(|fewest| (cell, fewest)));
+            }
+            wins.sort_by_key(|&(_, fewest)| fewest);
+            Ok(wins)
+        })
+    }
+
     pub fn solve(&mut self, game: &Snapshot) -> Result<Solution, Stopped> {
         self.search(game, Solution { outcome: game.outcome, plies: 0 }, solve)
     }
@@ -69,7 +89,7 @@ impl Answers {
     }
 
     pub fn analyse(&mut self, game: &Snapshot) -> Result<Vec<(usize, Solution)>, Stopped> {
-        let winner_by_line = if game.geometry.misere { game.mover.other() } else { game.mover };
+        let winner_by_line = if game.geometry.flags.misere { game.mover.other() } else { game.mover };
         self.search(game, Vec::new(), |engine, board, meter| {
             let moves = board.legal_moves();
             let solve_after = |cell| {
@@ -93,7 +113,7 @@ impl Answers {
         }
         self.learnt.take_if(|learnt| !learnt.0.is_for(game));
         let (index, engine) = &mut **self.learnt.get_or_insert_with(|| {
-            let index = LineIndex::new(game.geometry, game.list);
+            let index = LineIndex::new(game);
             let engine = Engine::new(&index, self.bytes);
             Box::new((index, engine))
         });
@@ -109,10 +129,10 @@ impl Answers {
 
 /// Nobody has a line.
 fn solve(engine: &mut Engine, board: &mut LineCounts, meter: &mut Meter) -> Result<Solution, Halt> {
-    if !board.has_legal_move() {
+    if board.vacant() == 0 {
         return Ok(Solution { outcome: Outcome::Draw, plies: 0 });
     }
     let score = engine.score(board, meter)?;
-    let plies = score::plies(score, board.vacant(), board.index.geometry.misere);
+    let plies = board.index.scale.plies(score, board.vacant(), board.index.geometry.flags.misere);
     Ok(Solution { outcome: score::outcome(score, board.mover), plies })
 }

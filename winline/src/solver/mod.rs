@@ -18,7 +18,7 @@ use crate::{AnyGame, AnyRules, Grid, Outcome, Side};
 /// game with other rules than the last, it forgets what it knew.
 ///
 /// It is exact for every rule set and every position, also after `pass` or `from_bits`; it never
-/// passes itself. It has no opening book. What it learns lasts from call to call.
+/// passes by choice. It has no opening book. What it learns lasts from call to call.
 ///
 /// ```
 /// use winline::{Outcome, Position, Side, Solver, games::TicTacToe};
@@ -58,8 +58,8 @@ impl Error for Stopped {}
 pub struct Solution {
     /// A win or a draw.
     pub outcome: Outcome<Side>,
-    /// How many moves are still to come. A finished game has 0. For a draw it is the count of vacant cells,
-    /// though under `renju` the game can end sooner.
+    /// How many moves are still to come. A finished game has 0. For a draw it is the count of vacant cells.
+    /// Under `renju`, a pass that Black must make is not counted.
     pub plies: usize,
 }
 
@@ -155,6 +155,21 @@ impl<R: AnyRules<Game = G>, G: AnyGame<R>> Solver<R> {
     /// ```
     pub fn forcing_win(&mut self, game: &G) -> Result<Option<Vec<usize>>, Stopped> {
         self.answers.forcing_win(&game.__snapshot())
+    }
+
+    /// Each move that forces a win within so many `plies`, itself included, with its fewest plies. The soonest come first.
+    ///
+    /// It is exact, and its cost depends on `plies`. So it serves puzzles on boards that are too large to solve.
+    ///
+    /// ```
+    /// use winline::{Position, Solver, games::Gomoku};
+    ///
+    /// let position = Position::<Gomoku>::from_moves("h8 a1 i8 o1 j9 a15 j10 o15")?;
+    /// assert_eq!(Solver::new().wins_within(&position, 5)?, [(position.parse_move("j8")?, 5)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wins_within(&mut self, game: &G, plies: usize) -> Result<Vec<(usize, usize)>, Stopped> {
+        self.answers.wins_within(&game.__snapshot(), plies)
     }
 
     /// Who wins, and after how many moves.

@@ -14,9 +14,33 @@ use crate::kernel::{Plan, Set, Shape};
 pub trait State: Copy + Send + Sync + 'static {
     type Set: Set;
     const EMPTY: Self;
+    /// Whether it can hold walls: cells that are filled, but nobody's.
+    const HAS_WALLS: bool = false;
 
     /// From the last mover's pieces and the mover's. Nobody has a line until that is set.
     fn from_sets(sets: [Self::Set; 2], mover: Side) -> Self;
+
+    /// The same state with these walls, of which there are none unless it [`HAS_WALLS`](Self::HAS_WALLS).
+    #[inline(always)]
+    fn with_walls(self, _walls: Self::Set) -> Self {
+        self
+    }
+
+    #[inline(always)]
+    fn walls(&self) -> Self::Set {
+        Set::EMPTY
+    }
+
+    #[inline(always)]
+    fn is_wall(&self, _bit: usize) -> bool {
+        false
+    }
+
+    /// How many cells have a piece or are walls.
+    #[inline(always)]
+    fn count_filled(&self) -> usize {
+        self.pieces()
+    }
 
     fn mover(&self) -> Side;
     fn has_line(&self) -> bool;

@@ -6,23 +6,45 @@ use super::{Side, State};
 use crate::CellSet;
 use crate::kernel::{Plan, Set, Shape, line_loop, nearby, shared, walk};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TwoSets<const W: usize> {
+/// `WALL_SETS` is 1 for a game that can have walls, and else 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TwoSets<const W: usize, const WALL_SETS: usize = 0> {
     /// X's, then O's.
     sets: [CellSet<W>; 2],
-    pieces: u32,
+    walls: [CellSet<W>; WALL_SETS],
+    pieces: u16,
+    wall_count: u16,
     mover: Side,
     has_line: bool,
 }
 
-impl<const W: usize> State for TwoSets<W> {
+impl<const W: usize, const WALL_SETS: usize> State for TwoSets<W, WALL_SETS> {
     type Set = CellSet<W>;
-    const EMPTY: Self = Self { sets: [CellSet::EMPTY; 2], pieces: 0, mover: Side::X, has_line: false };
+    const EMPTY: Self = Self {
+        sets: [CellSet::EMPTY; 2],
+        walls: [CellSet::EMPTY; WALL_SETS],
+        pieces: 0,
+        wall_count: 0,
+        mover: Side::X,
+        has_line: false,
+    };
+    const HAS_WALLS: bool = WALL_SETS > 0;
 
     #[inline(always)]
     fn from_sets([last_mover, of_mover]: [Self::Set; 2], mover: Side) -> Self {
         let [x, o] = if mover == Side::X { [of_mover, last_mover] } else { [last_mover, of_mover] };
-        Self { sets: [x, o], pieces: (x | o).len() as u32, mover, has_line: false }
+        Self { sets: [x, o], pieces: (x | o).len() as u16, mover, ..Self::EMPTY }
+    }
+
+    #[inline(always)]
+    fn with_walls(self, walls: Self::Set) -> Self {
+        Self { walls: [walls; WALL_SETS], wall_count: walls.len() as u16, ..self }
+    }
+
+    answers! { self;
+        walls() -> Self::Set = if const { WALL_SETS > 0 } { self.walls[0] } else { CellSet::EMPTY };
+        is_wall(bit: usize) -> bool = const { WALL_SETS > 0 } && self.walls[0].contains(bit);
+        count_filled() -> usize = self.pieces() + WALL_SETS * usize::from(self.wall_count);
     }
 
     #[inline(always)]
@@ -37,7 +59,7 @@ impl<const W: usize> State for TwoSets<W> {
 
     #[inline(always)]
     fn is_full<S: Shape>(&self, plan: Plan<S>) -> bool {
-        self.pieces() == plan.geometry().cells
+        self.count_filled() == plan.geometry().cells
     }
 
     #[inline(always)]
@@ -120,7 +142,7 @@ fn completes_line<S: Shape>(plan: Plan<S>, mine: &[u64], cell: usize) -> bool {
         || {
             let has_grid_line = match nearby::has_run_in_set(plan, mine, cell) {
                 Some(false) => false,
-                Some(true) if !plan.geometry().exact => true,
+                Some(true) if !plan.geometry().flags.exact => true,
                 // Under `exact` the run may be too long, which is rare enough for a walk.
                 _ => walk::joins_line(plan, cell, is_mine),
             };

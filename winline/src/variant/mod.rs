@@ -22,7 +22,7 @@ pub struct Variant<'a, S, T> {
 /// Whether a line that a kernel finds may fail to count.
 #[inline(always)]
 pub const fn has_filter(geometry: &Geometry) -> bool {
-    geometry.caro || geometry.renju
+    geometry.flags.caro || geometry.flags.renju
 }
 
 impl<S: Shape, T: Set> Variant<'_, S, T> {
@@ -32,9 +32,9 @@ impl<S: Shape, T: Set> Variant<'_, S, T> {
         #[inline(always)]
         move |lines, along| {
             let plan = along.plan;
-            if holds!(plan: S => plan.geometry().caro) {
+            if holds!(plan: S => plan.geometry().flags.caro) {
                 caro::unblocked(lines, (self.owned - mine).flanks(along))
-            } else if holds!(plan: S => plan.geometry().renju) {
+            } else if holds!(plan: S => plan.geometry().flags.renju) {
                 overline::exact_for_black(lines, along, mine & self.black)
             } else {
                 lines

@@ -30,10 +30,10 @@ impl Layout {
     /// `None` unless the shape has gravity, is small enough, and has plain lines in all four directions.
     pub fn of(geometry: &Geometry) -> Option<Self> {
         let is_plain =
-            geometry.has_only_runs() && !geometry.misere && geometry.wanted_directions == [true; 4];
+            geometry.has_only_runs() && !geometry.flags.misere && geometry.wanted_directions == [true; 4];
         let fits = matches!(geometry.line_length, 2..=LONGEST_LINE) && geometry.rows() < 32;
         match (geometry.rows(), geometry.cols(), geometry.line_length) {
-            _ if !(geometry.gravity && is_plain && fits) => None,
+            _ if !(geometry.flags.gravity && is_plain && fits) => None,
             (..=7, ..=8, 4) => Some(Self::Bytes),
             (rows, cols, _) if (rows + 1) * cols <= 64 => Some(Self::OneWord),
             (rows, cols, _) => ((rows + 1) * cols <= 128).then_some(Self::TwoWords),
@@ -171,11 +171,11 @@ impl<T: Bitboard, const IS_BYTES: bool> Columns<T, IS_BYTES> {
         };
         let (mut mine, mut occupied) = (empty, empty);
         for (row, col) in (0..rows).flat_map(|row| (0..geometry.cols()).map(move |col| (row, col))) {
-            let (cell, bit) = (geometry.cell_at(row, col), col * stride + rows - 1 - row);
+            let (cell, bit) = (geometry.cell_at(row, col), col * stride + geometry.height(row));
             let add = |set: &mut T, has_cell: bool| *set = *set | T::from(has_cell.into()) << bit;
             add(&mut board.cells, true);
-            add(&mut board.floor, row == rows - 1);
-            add(&mut board.odd_rows, row % 2 == 1);
+            add(&mut board.floor, geometry.height(row) == 0);
+            add(&mut board.odd_rows, (rows - geometry.height(row)).is_multiple_of(2));
             add(&mut occupied, source.owners[cell].is_some());
             add(&mut mine, source.owners[cell] == Some(source.mover));
             (board.cell_of_bit[bit], board.bit_of_cell[cell]) = (cell as u8, bit as u8);
@@ -312,7 +312,7 @@ impl<T: Bitboard, const IS_BYTES: bool> SearchBoard for Columns<T, IS_BYTES> {
         match self.safe(self.now.occupied, self.now.their_threats) {
             safe if safe.has_several() => Replies::Several,
             safe if safe != T::EMPTY => Replies::Only(self.cell_of_bit[safe.lowest()].into()),
-            _ if self.vacant == 0 => Replies::Stuck,
+            _ if self.vacant == 0 => Replies::Full,
             _ => Replies::Lost,
         }
     }

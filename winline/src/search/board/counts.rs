@@ -4,15 +4,16 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::group::{Group, NEAR, bits};
-use super::{LineIndex, Replies, SearchBoard, Snapshot};
+use super::{LineIndex, Replies, SearchBoard, Snapshot, vacant_at_last};
 use crate::Side;
+use crate::search::score::Score;
 use crate::search::table::KeySize;
 
 /// 64 cells, a bit each.
 #[derive(Clone, Copy, Default)]
 pub struct CellWord {
     pub pieces: [u64; 2],
-    /// The cells on the floor or on a piece; without gravity, all.
+    /// The cells on the floor or on a piece; without gravity, all but the walls.
     supported: u64,
 }
 
@@ -42,6 +43,8 @@ pub struct LineCounts<'a> {
     images: Vec<Image<'a>>,
     pub mover: Side,
     vacant: usize,
+    /// It is 0 unless the rules are `renju`.
+    pub(super) most_vacant_at_pass: usize,
     pieces_hash: u64,
     key: Vec<u64>,
     /// Room to work in, with an entry for each cell. It is all `None` between calls.
@@ -60,14 +63,15 @@ impl<'a> LineCounts<'a> {
             words: vec![CellWord::default(); cells.div_ceil(64)],
             images: Vec::new(),
             mover: Side::X,
-            vacant: cells,
+            vacant: cells - index.walls.len(),
+            most_vacant_at_pass: 0,
             pieces_hash: 0,
             key: vec![0; index.key_size().words()],
             partners: vec![None; cells],
             spare_list: Vec::new(),
         };
         for (cell, owner) in game.owners.iter().enumerate() {
-            if !geometry.gravity || geometry.row_col(cell).0 + 1 == geometry.rows() {
+            if !geometry.flags.gravity || geometry.height(geometry.row_col(cell).0) == 0 {
                 board.words[cell / 64].supported ^= 1 << (cell % 64);
             }
             if let Some(side) = *owner {
@@ -76,7 +80,8 @@ impl<'a> LineCounts<'a> {
                 board.trail.clear();
             }
         }
-        board.mover = game.mover;
+        index.walls.iter().for_each(|wall| board.words[wall / 64].supported ^= 1 << (wall % 64));
+        (board.mover, board.most_vacant_at_pass) = (game.mover, board.find_most_vacant_at_pass());
         board
     }
 
@@ -87,7 +92,7 @@ impl<'a> LineCounts<'a> {
     }
 
     pub fn pieces(&self) -> usize {
-        self.index.geometry.cells - self.vacant
+        self.index.geometry.cells - self.index.walls.len() - self.vacant
     }
 
     #[inline(always)]
@@ -112,7 +117,7 @@ impl<'a> LineCounts<'a> {
     /// Under `renju` the colours differ too. There White's turns use the complements, which overlap, and so are
     /// no other position's pieces.
     pub fn key(&mut self) -> &[u64] {
-        let (mover, is_white) = (self.mover, self.index.geometry.renju && self.mover == Side::O);
+        let (mover, is_white) = (self.mover, self.index.geometry.flags.renju && self.mover == Side::O);
         let complement = if is_white { u64::MAX } else { 0 };
         let in_turn = |pieces: [u64; 2]| {
             [pieces[mover.other() as usize] ^ complement, pieces[mover as usize] ^ complement]
@@ -200,8 +205,23 @@ impl SearchBoard for LineCounts<'_> {
         self.vacant
     }
 
+    #[inline(always)]
+    fn soonest_win(&self, is_mover: bool, moves: usize) -> Score {
+        let in_turn = vacant_at_last(self.vacant, is_mover, moves);
+        if (self.mover == Side::O) != is_mover || self.most_vacant_at_pass == 0 {
+            return self.index.scale.of_win(in_turn);
+        }
+        // White's next move follows a pass only if Black must pass now.
+        let waits = usize::from(!is_mover && !self.must_pass());
+        let after_passes = self.vacant.saturating_sub(moves - 1).saturating_sub(waits);
+        self.index.scale.of_win(in_turn.max(after_passes.min(self.most_vacant_at_pass)))
+    }
+
     #[inline]
     fn play(&mut self, cell: usize) {
+        if cell == self.index.pass() {
+            return self.pass();
+        }
         let side = self.mover;
         (self.owners[cell], self.mover, self.vacant) = (Some(side), side.other(), self.vacant - 1);
         self.toggle(cell, side);
@@ -217,6 +237,9 @@ impl SearchBoard for LineCounts<'_> {
 
     #[inline]
     fn undo(&mut self, cell: usize) {
+        if cell == self.index.pass() {
+            return self.pass();
+        }
         let (side, masks) = (self.mover.other(), self.index.through(cell));
         (self.owners[cell], self.mover, self.vacant) = (None, side, self.vacant + 1);
         self.toggle(cell, side);
@@ -229,8 +252,8 @@ impl SearchBoard for LineCounts<'_> {
         let mut safe = core::mem::take(&mut self.spare_list);
         self.list_safe_moves(2, &mut safe);
         let replies = match safe[..] {
-            [] if self.has_legal_move() => Replies::Lost,
-            [] => Replies::Stuck,
+            [] if self.vacant > 0 => Replies::Lost,
+            [] => Replies::Full,
             [cell] => Replies::Only(cell),
             _ => Replies::Several,
         };

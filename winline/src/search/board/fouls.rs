@@ -14,8 +14,8 @@ pub struct Fouls(Box<Tables>);
 impl Fouls {
     /// The referee gets the board without any `stride`, since the search has none.
     pub fn new(geometry: &Geometry) -> Self {
-        let (dims, column_major) = (Some(geometry.dims()), geometry.column_major);
-        let keys = Spec { dims, in_a_row: Some(5), column_major, renju: true, ..Spec::NO_KEYS };
+        let keys =
+            Spec { dims: Some(geometry.dims()), in_a_row: Some(5), flags: geometry.flags, ..Spec::NO_KEYS };
         Self(Box::new(Tables::masks_only(Geometry::new(&keys).expect("it is a Renju board"), &keys)))
     }
 

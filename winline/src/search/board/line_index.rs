@@ -10,6 +10,7 @@ use super::fouls::Fouls;
 use super::group::Group;
 use crate::Side;
 use crate::mix::mix;
+use crate::search::score::Scale;
 use crate::search::sort::sort_by_key;
 use crate::search::table::KeySize;
 
@@ -30,6 +31,9 @@ struct CellEntry {
 
 pub struct LineIndex {
     pub geometry: Geometry,
+    /// No line through a wall is ever open, and no wall is playable. The searches need to know nothing more of them.
+    pub walls: Vec<usize>,
+    pub scale: Scale,
     /// The cells of all lines, back to back. Line `i` runs from `starts[i]` to `starts[i + 1]`.
     line_cells: Vec<u16>,
     starts: Vec<u32>,
@@ -45,9 +49,11 @@ pub struct LineIndex {
 }
 
 impl LineIndex {
-    pub fn new(geometry: &Geometry, list: List) -> Self {
+    pub fn new(&Snapshot { geometry, list, ref walls, .. }: &Snapshot) -> Self {
         let mut index = Self {
             geometry: *geometry,
+            walls: walls.clone(),
+            scale: if geometry.flags.renju { Scale::Whole } else { Scale::Halved },
             line_cells: Vec::with_capacity(geometry.line_cells),
             starts: Vec::with_capacity(geometry.lines() + 1),
             flanks: Vec::new(),
@@ -55,21 +61,24 @@ impl LineIndex {
             masks: Vec::new(),
             empty_groups: vec![Group::default(); geometry.lines().div_ceil(64)],
             longest: 0,
-            symmetries: symmetries(geometry, list),
-            fouls: geometry.renju.then(|| Fouls::new(geometry)),
+            symmetries: if walls.is_empty() { symmetries(geometry, list) } else { Vec::new() },
+            fouls: geometry.flags.renju.then(|| Fouls::new(geometry)),
         };
         index.starts.push(0);
         index.add_grid_lines(geometry);
         (0..list.count()).for_each(|line| index.add_line(list.line(line).iter().copied()));
         index.find_lines_through_cells();
+        for mask in Vec::from_iter(walls.iter().flat_map(|&wall| index.through(wall)).copied()) {
+            index.empty_groups[mask.group].open.iter_mut().for_each(|open| *open &= !mask.lines);
+        }
         index
     }
 
-    /// Whether the game has these rules.
+    /// Whether the game has these rules and these walls.
     pub fn is_for(&self, game: &Snapshot) -> bool {
         let is_same =
             |line| self.line(self.geometry.grid_lines + line).eq(game.list.line(line).iter().copied());
-        self.geometry == *game.geometry && (0..game.list.count()).all(is_same)
+        self.geometry == *game.geometry && self.walls == game.walls && (0..game.list.count()).all(is_same)
     }
 
     /// Lines that overlap get neighbouring numbers, so that those through one cell fall into few groups.
@@ -84,7 +93,7 @@ impl LineIndex {
             for start in firsts.into_iter().map(|cell| geometry.point(cell)) {
                 let places = 0..geometry.line_length as isize;
                 self.add_line(places.filter_map(|place| geometry.along(start, &direction.step, place)));
-                if geometry.exact || geometry.caro || geometry.renju {
+                if geometry.flags.exact || geometry.flags.caro || geometry.flags.renju {
                     let flanks = geometry.flanks(start, direction);
                     self.flanks.push(flanks.map(|cell| cell.unwrap_or(geometry.cells) as u16));
                 }
@@ -152,26 +161,43 @@ impl LineIndex {
             .fold(hash, |hash, (&cell, side)| hash ^ self.piece_hash(cell, side))
     }
 
+    /// The move that hands over the turn, which Black must make when only fouls are left.
+    #[inline(always)]
+    pub fn pass(&self) -> usize {
+        self.geometry.cells
+    }
+
     /// Under gravity, the cell on top of this one.
     #[inline(always)]
     pub fn above(&self, cell: usize) -> Option<usize> {
-        match (self.geometry.gravity, self.geometry.column_major) {
-            (false, _) => None,
-            (true, false) => cell.checked_sub(self.geometry.cols()),
-            (true, true) => (!cell.is_multiple_of(self.geometry.rows())).then(|| cell - 1),
+        let Self { geometry, .. } = self;
+        match (geometry.flags.gravity, geometry.flags.column_major, geometry.flags.floor_is_first_row) {
+            (false, ..) => None,
+            (true, false, false) => cell.checked_sub(geometry.cols()),
+            (true, false, true) => Some(cell + geometry.cols()).filter(|&above| above < geometry.cells),
+            (true, true, false) => (!cell.is_multiple_of(geometry.rows())).then(|| cell - 1),
+            (true, true, true) => Some(cell + 1).filter(|above| !above.is_multiple_of(geometry.rows())),
         }
+    }
+
+    /// About how much memory the index takes.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.line_cells)
+            + size_of_val(&*self.starts)
+            + size_of_val(&*self.flanks)
+            + size_of_val(&*self.masks)
     }
 
     /// Whether any vacant cell can be played and any complete line wins, so that an extra piece never hurts its owner.
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
-        !self.geometry.gravity && !self.geometry.exact && !self.geometry.has_variant()
+        !self.geometry.flags.gravity && !self.geometry.flags.exact && !self.geometry.has_variant()
     }
 
     /// Of [`LineCounts::key`](super::LineCounts::key).
     pub fn key_size(&self) -> KeySize {
         match self.geometry.cells {
-            cells @ ..=32 if !self.geometry.renju => KeySize::Bits(2 * cells),
+            cells @ ..=32 if !self.geometry.flags.renju => KeySize::Bits(2 * cells),
             cells => KeySize::Words(2 * cells.div_ceil(64)),
         }
     }

@@ -10,15 +10,17 @@ mod counts;
 mod fouls;
 mod group;
 mod line_index;
+mod passes;
 mod safe_moves;
 
 pub use columns::{Bitboard, Columns, Layout, Pieces};
 pub use counts::LineCounts;
-pub use group::bits;
+pub use group::{NEAR, bits};
 pub use line_index::LineIndex;
 pub use safe_moves::flanks_allow;
 use winline_geometry::{Geometry, List};
 
+use super::score::{Scale, Score};
 use crate::{Outcome, Side};
 
 /// A game of either kind, as it is handed to the searches.
@@ -27,6 +29,8 @@ pub struct Snapshot<'a> {
     pub geometry: &'a Geometry,
     pub list: List<'a>,
     pub owners: alloc::vec::Vec<Option<Side>>,
+    /// The cells that nobody may play, ascending.
+    pub walls: alloc::vec::Vec<usize>,
     pub mover: Side,
     pub outcome: Outcome<Side>,
 }
@@ -34,17 +38,30 @@ pub struct Snapshot<'a> {
 /// The safe moves of a position: those that do not lose at once, nor let the other side win at once.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Replies {
-    /// There is no legal move, so the game is drawn.
-    Stuck,
-    /// There are legal moves, and none is safe.
+    /// The board is full, so the game is drawn.
+    Full,
+    /// No move is safe.
     Lost,
+    /// Under `renju`, this may be a [pass](LineIndex::pass).
     Only(usize),
     Several,
+}
+
+/// How many cells are vacant at the last of a side's next `moves`, if the sides take turns.
+#[inline(always)]
+fn vacant_at_last(vacant: usize, is_mover: bool, moves: usize) -> usize {
+    vacant.saturating_sub((moves - 1).saturating_mul(2)).saturating_sub(usize::from(!is_mover))
 }
 
 pub trait SearchBoard {
     /// How many cells are vacant.
     fn vacant(&self) -> usize;
+
+    /// The most that a side can score, if it needs `moves` more of its own for a line. `is_mover` says which side.
+    #[inline(always)]
+    fn soonest_win(&self, is_mover: bool, moves: usize) -> Score {
+        Scale::Halved.of_win(vacant_at_last(self.vacant(), is_mover, moves))
+    }
 
     fn play(&mut self, cell: usize);
 

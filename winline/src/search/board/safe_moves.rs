@@ -11,8 +11,8 @@ use crate::Side;
 /// Whether a complete line of `side`'s counts, given who holds the cells just before and after it.
 #[inline(always)]
 pub fn flanks_allow(geometry: &Geometry, side: Side, owners: [Option<Side>; 2]) -> bool {
-    let must_be_exact = geometry.exact || (geometry.renju && side == Side::X);
-    let is_blocked = geometry.caro && owners == [Some(side.other()); 2];
+    let must_be_exact = geometry.flags.exact || (geometry.flags.renju && side == Side::X);
+    let is_blocked = geometry.flags.caro && owners == [Some(side.other()); 2];
     !(is_blocked || (must_be_exact && owners.contains(&Some(side))))
 }
 
@@ -32,10 +32,6 @@ impl LineCounts<'_> {
         let mut cells = self.playable().collect();
         self.drop_fouls(&mut cells);
         cells
-    }
-
-    pub fn has_legal_move(&self) -> bool {
-        self.playable().any(|cell| !self.is_foul(cell))
     }
 
     #[inline(always)]
@@ -96,7 +92,7 @@ impl LineCounts<'_> {
 
     /// The lowest cell on which `side` would win now. A move that makes five is never a foul.
     pub fn winning_move(&self, side: Side) -> Option<usize> {
-        self.urgent_threat(side).filter(|_| !self.index.geometry.misere)?;
+        self.urgent_threat(side).filter(|_| !self.index.geometry.flags.misere)?;
         self.playable().find(|&cell| self.completes(cell, side))
     }
 
@@ -118,24 +114,26 @@ impl LineCounts<'_> {
         let (geometry, mover) = (&self.index.geometry, self.mover);
         let survives =
             |board: &mut Self, cell| board.after(cell, |board| board.urgent_threat(board.mover).is_none());
-        if geometry.misere {
+        if geometry.flags.misere {
             safe.extend(self.playable().filter(|&cell| !self.completes(cell, mover)).take(enough));
         } else if let Some((line, cell)) = self.urgent_threat(mover.other()) {
             safe.push(cell);
             // Under `caro`, a piece at the end of the line may stop it too.
-            for &flank in self.index.flanks.get(line).filter(|_| geometry.caro).into_iter().flatten() {
+            for &flank in self.index.flanks.get(line).filter(|_| geometry.flags.caro).into_iter().flatten() {
                 if self.is_playable(flank.into()) && !safe.contains(&flank.into()) {
                     safe.push(flank.into());
                 }
             }
             safe.retain(|&cell| !self.is_foul(cell) && survives(self, cell));
-        } else if geometry.gravity {
+        } else if geometry.flags.gravity {
             safe.extend(self.playable());
             let index = self.index;
             safe.retain(|&cell| {
                 index.above(cell).is_none_or(|above| !self.completes(above, mover.other()))
                     || survives(self, cell)
             });
+        } else if self.must_pass() {
+            safe.push(self.index.pass());
         } else if enough < self.vacant() {
             safe.extend(self.playable().filter(|&cell| !self.is_foul(cell)).take(enough));
         } else {

@@ -4,7 +4,7 @@ use super::follow_up;
 use super::walk::{Known, Node, Solvable};
 use crate::search::board::{Bitboard, Columns, Pieces, SearchBoard};
 use crate::search::meter::Work;
-use crate::search::score::{self, Bounds, Score};
+use crate::search::score::{Bounds, Scale, Score};
 
 #[inline(always)]
 fn with_words<T: Bitboard, R>(key: T, look: impl FnOnce(&[u64]) -> R) -> R {
@@ -47,7 +47,7 @@ impl<T: Bitboard, const IS_BYTES: bool> Solvable for Columns<T, IS_BYTES> {
             let (mine, occupied) = (mine | T::single(bit), occupied | T::single(bit));
             let threats = self.threats(mine, occupied);
             if self.safe(occupied, threats) == T::EMPTY {
-                return node.best = score::of_win(self.vacant() - 2);
+                return node.best = Scale::Halved.of_win(self.vacant() - 2);
             }
             if let Some(high) = follow_up::bound(self, [mine, theirs], threats, self.vacant() - 1, -node.goal)
             {

@@ -6,9 +6,9 @@ use super::pairing::Pairing;
 use super::potential;
 use super::walk::{Known, Node, Solvable};
 use crate::Side;
-use crate::search::board::{LineCounts, SearchBoard};
+use crate::search::board::{LineCounts, NEAR, SearchBoard};
 use crate::search::meter::Work;
-use crate::search::score::{self, Bounds, Score};
+use crate::search::score::{Bounds, Score};
 
 #[derive(Clone, Default)]
 pub struct Scratch {
@@ -25,7 +25,7 @@ impl Solvable for LineCounts<'_> {
     }
 
     fn is_misere(&self) -> bool {
-        self.index.geometry.misere
+        self.index.geometry.flags.misere
     }
 
     #[inline(always)]
@@ -37,10 +37,11 @@ impl Solvable for LineCounts<'_> {
         if self.is_misere() {
             return;
         }
-        let (mover, vacant) = (self.mover, self.vacant());
+        // Nobody wins in fewer moves than their nearest line lacks.
+        let mover = self.mover;
         bounds.narrow(Bounds {
-            low: -soonest_win(self, mover.other(), vacant - 1),
-            high: soonest_win(self, mover, vacant),
+            low: -self.soonest_win(false, fewest_lacking(self, mover.other())),
+            high: self.soonest_win(true, fewest_lacking(self, mover)),
         });
         if bounds.settle(goal).is_some() || !potential::is_sound(&self.index.geometry) {
             return;
@@ -59,6 +60,13 @@ impl Solvable for LineCounts<'_> {
         if let [only] = safe[..] {
             return node.moves.offer(only, 0);
         }
+        // If the goal leaves the mover no move to spare, only those on the nearest lines can reach it.
+        let fewest =
+            if node.goal > 0 && !self.is_misere() { fewest_lacking(self, self.mover) } else { usize::MAX };
+        if fewest <= NEAR && self.soonest_win(true, fewest + 1) < node.goal {
+            node.best = node.best.max(self.soonest_win(true, fewest + 1));
+            safe.retain(|&cell| self.is_on_line_lacking(cell, fewest, self.mover));
+        }
         weights.clear();
         weights.resize(self.index.geometry.cells, 0);
         for side in [Side::X, Side::O] {
@@ -73,12 +81,11 @@ impl Solvable for LineCounts<'_> {
     }
 }
 
-/// The most that `side` can score, with `vacant` cells left at its next turn: nobody wins in fewer moves than
-/// their nearest line lacks.
-fn soonest_win(board: &LineCounts, side: Side, vacant: usize) -> Score {
+/// How many cells the nearest open line of `side`'s lacks.
+fn fewest_lacking(board: &LineCounts, side: Side) -> usize {
     let mut fewest = usize::MAX;
     board.visit_open(side, usize::MAX, |count, _, lines| {
         fewest = fewest.min(if lines == 0 { fewest } else { count })
     });
-    score::of_win(vacant.saturating_sub((fewest - 1).saturating_mul(2)))
+    fewest
 }

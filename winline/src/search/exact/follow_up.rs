@@ -22,7 +22,7 @@
 //! keep it sound.
 
 use crate::search::board::{Bitboard, Columns};
-use crate::search::score::{self, Score};
+use crate::search::score::{Scale, Score};
 
 /// An upper bound on the mover's score, if there is one of `at_most` or less.
 ///
@@ -43,7 +43,7 @@ pub fn bound<T: Bitboard, const IS_BYTES: bool>(
     }
     let my_share = vacant & my_rows | playable;
     let never_filled = board.above(threats & !my_share);
-    let loss = -score::of_win(never_filled.count() + 1);
+    let loss = -Scale::Halved.of_win(never_filled.count() + 1);
     if loss > at_most {
         return None;
     }

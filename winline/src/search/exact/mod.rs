@@ -20,7 +20,7 @@ use walk::{Solvable, Walk};
 
 use super::board::{Columns, Layout, LineCounts, LineIndex};
 use super::meter::{Halt, MILLISECOND, Meter, Work};
-use super::score::{self, Score};
+use super::score::Score;
 use super::table::{ExactTable, KeySize};
 
 /// A thread takes time to start, so none helps until the user's call has done this much work.
@@ -40,19 +40,19 @@ pub fn key_size(index: &LineIndex) -> KeySize {
 
 /// The side to move must have no win at once.
 pub fn start<'a>(board: &LineCounts<'a>, goal: Score) -> Box<dyn ExactSearch + 'a> {
-    fn on<'a>(root: impl Solvable + 'a, goal: Score, cells: usize) -> Box<dyn ExactSearch + 'a> {
-        let unstarted = Walk::new(root, goal, score::of_win(cells));
+    fn on<'a>(root: impl Solvable + 'a, goal: Score, limit: Score) -> Box<dyn ExactSearch + 'a> {
+        let unstarted = Walk::new(root, goal, limit);
         Box::new(Walks { walks: vec![unstarted.clone()], unstarted, work: 0, team: None })
     }
-    let cells = board.index.geometry.cells;
+    let limit = board.index.scale.of_win(board.index.geometry.cells);
     match Layout::of(&board.index.geometry) {
-        Some(layout @ Layout::Bytes) => on(Columns::<u64, true>::new(board, layout), goal, cells),
-        Some(layout @ Layout::OneWord) => on(Columns::<u64, false>::new(board, layout), goal, cells),
-        Some(layout @ Layout::TwoWords) => on(Columns::<u128, false>::new(board, layout), goal, cells),
+        Some(layout @ Layout::Bytes) => on(Columns::<u64, true>::new(board, layout), goal, limit),
+        Some(layout @ Layout::OneWord) => on(Columns::<u64, false>::new(board, layout), goal, limit),
+        Some(layout @ Layout::TwoWords) => on(Columns::<u128, false>::new(board, layout), goal, limit),
         None => {
             let mut board = board.clone();
             board.watch_symmetries();
-            on(board, goal, cells)
+            on(board, goal, limit)
         }
     }
 }

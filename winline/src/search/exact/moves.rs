@@ -4,7 +4,7 @@
 
 const HELD: usize = 8;
 /// A move's rank is one more than its merit, above its cell's number. So no two are equal, and none is 0.
-const CELL_BITS: u32 = 12;
+const CELL_BITS: u32 = 13;
 
 #[derive(Clone)]
 pub struct Moves {

@@ -16,7 +16,7 @@ use crate::search::board::LineCounts;
 pub const ONE: u64 = 1 << 24;
 
 pub fn is_sound(geometry: &Geometry) -> bool {
-    !geometry.gravity && !geometry.renju && !geometry.misere
+    !geometry.flags.gravity && !geometry.flags.renju && !geometry.flags.misere
 }
 
 /// Of a line that lacks `count` cells. It is rounded up, which errs on the safe side.

@@ -6,7 +6,7 @@ use super::moves::Moves;
 use super::team::{FEWEST_VACANT, Mark, Team};
 use crate::search::board::{Replies, SearchBoard};
 use crate::search::meter::{Halt, Meter, Work};
-use crate::search::score::{self, Bounds, Score};
+use crate::search::score::{Bounds, Score};
 use crate::search::table::{self, ExactTable};
 
 /// What the exact search asks of a board.
@@ -106,7 +106,9 @@ impl<B: Solvable> Walk<B> {
             // Each result goes to the node above it, until a node has another move to try.
             while let Some(bound) = settled.or_else(|| self.play_next(known, team)) {
                 let Some(parent) = self.path.last_mut() else { return Ok(bound) };
-                parent.played.inspect(|&cell| self.board.undo(cell.into()));
+                if let Some(cell) = parent.played {
+                    self.board.undo(cell.into());
+                }
                 parent.best = parent.best.max(-bound);
                 if parent.shared.is_some() && team.is_some_and(|team| self.return_to_settled(team)) {
                     break;
@@ -133,7 +135,9 @@ impl<B: Solvable> Walk<B> {
         }
         let is_shared = team.is_some() && !is_forced && self.board.vacant() >= FEWEST_VACANT;
         let shared = is_shared.then(|| self.hash());
-        team.zip(shared).inspect(|(team, hash)| team.mark(*hash, Mark::Busy));
+        if let Some((team, hash)) = team.zip(shared) {
+            team.mark(hash, Mark::Busy);
+        }
         self.path.push(Node {
             goal,
             bounds,
@@ -149,13 +153,15 @@ impl<B: Solvable> Walk<B> {
     /// What follows from the count of vacant cells, and from whether the side to move has a safe move.
     #[inline(always)]
     fn first_bounds(&self, replies: Replies) -> Bounds {
-        let win_after = |moves| score::of_win(self.board.vacant().saturating_sub(moves));
-        // Under `misere` the loser makes the last move, so a game ends one ply sooner.
-        let until_loss = usize::from(!self.board.is_misere());
+        // Under `misere` the loser makes the last move, so a win takes the other side's moves.
+        let soonest_win =
+            |is_mover: bool, moves| self.board.soonest_win(is_mover != self.board.is_misere(), moves);
         let (low, high) = match replies {
-            Replies::Stuck => (0, 0),
-            Replies::Lost => (-win_after(until_loss), -win_after(until_loss)),
-            Replies::Only(_) | Replies::Several => (-win_after(until_loss + 2), win_after(until_loss + 1)),
+            Replies::Full => (0, 0),
+            Replies::Lost => (-soonest_win(false, 1), -soonest_win(false, 1)),
+            Replies::Only(_) | Replies::Several => {
+                (-soonest_win(false, 2), soonest_win(true, 2 - usize::from(self.board.is_misere())))
+            }
         };
         Bounds { low, high }
     }
@@ -187,7 +193,9 @@ impl<B: Solvable> Walk<B> {
                 if best >= goal { Bounds { low: best, ..bounds } } else { Bounds { high: best, ..bounds } };
             self.board.with_key(|key| known.table.set(key, bounds.for_table(known.limit)));
         }
-        team.zip(shared).inspect(|(team, hash)| team.mark(*hash, Mark::Settled));
+        if let Some((team, hash)) = team.zip(shared) {
+            team.mark(hash, Mark::Settled);
+        }
         self.shorten_path(depth);
         Some(best)
     }

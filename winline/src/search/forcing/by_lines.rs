@@ -70,7 +70,7 @@ impl LineCounts<'_> {
     fn list_by_trial(&mut self, threats: &mut Vec<Threat>) -> Option<usize> {
         let (index, mover) = (self.index, self.mover);
         let mut cells = Vec::new();
-        if index.geometry.gravity {
+        if index.geometry.flags.gravity {
             let uncovers = |cell| index.above(cell).is_some_and(|above| self.completes(above, mover));
             cells.extend(
                 self.playable().filter(|&cell| self.is_on_line_lacking(cell, 2, mover) || uncovers(cell)),
@@ -82,7 +82,10 @@ impl LineCounts<'_> {
             cells.sort_unstable();
             cells.dedup();
         }
-        cells.into_iter().filter(|_| !index.geometry.misere).find_map(|cell| self.try_threat(cell, threats))
+        cells
+            .into_iter()
+            .filter(|_| !index.geometry.flags.misere)
+            .find_map(|cell| self.try_threat(cell, threats))
     }
 
     /// Lists the move if it is a threat with one safe reply, and returns it if it is one with none.
@@ -97,7 +100,7 @@ impl LineCounts<'_> {
             Replies::Only(reply) => {
                 threats.push(Threat { cell: cell as u16, reply: reply as u16, is_barren: false })
             }
-            Replies::Stuck | Replies::Several => {}
+            Replies::Full | Replies::Several => {}
         }
         None
     }

@@ -43,6 +43,8 @@ pub trait Failures<B> {
     /// For the position after these moves.
     fn too_few(&self, board: &mut B, moves: &[usize], salt: u16) -> u16;
     fn record(&self, board: &mut B, salt: u16, too_few: u16);
+    /// The work of listing one threat, and of looking it up.
+    fn work(&self, board: &B) -> Work;
 }
 
 impl<B: Forcible> Failures<B> for LossyTable {
@@ -54,6 +56,11 @@ impl<B: Forcible> Failures<B> for LossyTable {
     #[inline(always)]
     fn record(&self, board: &mut B, salt: u16, too_few: u16) {
         self.set(board.hash_after(&[]).rotate_left(salt.into()), too_few.into());
+    }
+
+    #[inline(always)]
+    fn work(&self, _: &B) -> Work {
+        10
     }
 }
 
@@ -68,6 +75,10 @@ impl Failures<LineCounts<'_>> for ExactTable {
 
     fn record(&self, board: &mut LineCounts, _: u16, too_few: u16) {
         self.set(board.key(), too_few.to_le_bytes().map(u16::from));
+    }
+
+    fn work(&self, board: &LineCounts) -> Work {
+        board.threat_work() + 4 * board.index.key_size().words() as Work
     }
 }
 
@@ -115,8 +126,19 @@ enum Ending {
     Failed(u16),
 }
 
+/// A position on the path. A ladder of threats can be thousands long, so these are kept on the heap.
+struct Rung {
+    limits: Limits,
+    /// Where its threats start in [`Forcing::threats`], and which is the next to try.
+    first: usize,
+    next: usize,
+    /// So many threats are too few after each of those that have been tried.
+    too_few: u16,
+}
+
 #[derive(Default)]
 pub struct Forcing {
+    rungs: Vec<Rung>,
     /// The untried threats of each position on the path.
     threats: Vec<Threat>,
     /// Both sides' moves so far.
@@ -168,17 +190,23 @@ impl Forcing {
         failures: &impl Failures<B>,
         meter: &mut Meter,
     ) -> Result<Ending, Halt> {
+        self.rungs.clear();
         self.threats.clear();
         self.path.clear();
         self.anchors.clear();
         self.anchors.extend(limits.anchor);
         self.positions_left = limits.positions;
-        match failures.too_few(board, &[], limits.salt()) {
-            known if known >= limits.threats => Ok(Ending::Failed(known)),
-            _ => self.search(board, limits, failures, meter),
+        let known = failures.too_few(board, &[], limits.salt());
+        if known >= limits.threats {
+            return Ok(Ending::Failed(known));
         }
+        let ending = self.search(board, limits, failures, meter);
+        // The threat that ends a win has not been played.
+        self.path[..self.path.len() / 2 * 2].iter().rev().for_each(|&cell| board.undo(cell));
+        ending
     }
 
+    /// It leaves the board at the end of the path.
     fn search<B: Forcible>(
         &mut self,
         board: &mut B,
@@ -186,48 +214,58 @@ impl Forcing {
         failures: &impl Failures<B>,
         meter: &mut Meter,
     ) -> Result<Ending, Halt> {
-        meter.count(board.threat_work())?;
-        let first = self.threats.len();
-        if let Some(cell) =
-            board.list_threats(if limits.free_threats > 0 { &[] } else { &self.anchors }, &mut self.threats)
-        {
-            self.path.push(cell);
-            return Ok(Ending::Won);
-        }
-        let mut too_few = ANY_LENGTH;
-        for index in first..self.threats.len() {
-            let threat = self.threats[index];
-            let Some(left) = limits.after(threat) else { continue };
-            let [cell, reply] = [threat.cell, threat.reply].map(usize::from);
-            let mut known = failures.too_few(board, &[cell, reply], left.salt());
-            if known < left.threats && self.positions_left > 0 {
-                self.positions_left -= 1;
-                self.path.extend([cell, reply]);
-                self.anchors.push(cell);
-                match board.after(cell, |board| {
-                    board.after(reply, |board| self.search(board, left, failures, meter))
-                })? {
-                    Ending::Won => return Ok(Ending::Won),
-                    Ending::Failed(count) => known = count,
+        let mut entered = Some(limits);
+        loop {
+            if let Some(limits) = entered.take() {
+                meter.count(board.threat_work())?;
+                let (first, anchors) =
+                    (self.threats.len(), if limits.free_threats > 0 { &[][..] } else { &self.anchors });
+                if let Some(cell) = board.list_threats(anchors, &mut self.threats) {
+                    self.path.push(cell);
+                    return Ok(Ending::Won);
                 }
-                self.path.truncate(self.path.len() - 2);
-                self.anchors.pop();
+                self.rungs.push(Rung { limits, first, next: first, too_few: ANY_LENGTH });
             }
-            too_few = if known == ANY_LENGTH { too_few } else { limits.threats };
+            let rung = self.rungs.last_mut().expect("the root is the last to go");
+            let known = if let Some(&threat) = self.threats.get(rung.next) {
+                rung.next += 1;
+                let Some(left) = rung.limits.after(threat) else { continue };
+                meter.spend(failures.work(board))?;
+                let moves = [threat.cell, threat.reply].map(usize::from);
+                let known = failures.too_few(board, &moves, left.salt());
+                if known < left.threats && self.positions_left > 0 {
+                    moves.iter().for_each(|&cell| board.play(cell));
+                    self.path.extend(moves);
+                    self.anchors.push(moves[0]);
+                    (self.positions_left, entered) = (self.positions_left - 1, Some(left));
+                    continue;
+                }
+                known
+            } else {
+                let too_few = rung.too_few;
+                failures.record(board, rung.limits.salt(), too_few);
+                self.threats.truncate(rung.first);
+                self.rungs.pop();
+                if self.rungs.is_empty() {
+                    return Ok(Ending::Failed(too_few));
+                }
+                self.path.drain(self.path.len() - 2..).rev().for_each(|cell| board.undo(cell));
+                self.anchors.pop();
+                too_few
+            };
+            if let Some(rung) = self.rungs.last_mut().filter(|_| known != ANY_LENGTH) {
+                rung.too_few = rung.limits.threats;
+            }
         }
-        self.threats.truncate(first);
-        failures.record(board, limits.salt(), too_few);
-        Ok(Ending::Failed(too_few))
     }
 }
 
 /// Adds the loser's last move, and the winner's.
 fn played_out(mut board: LineCounts, mut moves: Vec<usize>) -> Vec<usize> {
     moves.iter().for_each(|&cell| board.play(cell));
-    if let Some(reply) = board.last_stand() {
-        board.play(reply);
-        moves.push(reply);
-        moves.extend(board.winning_move(board.mover));
-    }
+    // Black may have only fouls, and so no last move.
+    let reply = board.last_stand();
+    board.play(reply.unwrap_or(board.index.pass()));
+    moves.extend(reply.into_iter().chain(board.winning_move(board.mover)));
     moves
 }

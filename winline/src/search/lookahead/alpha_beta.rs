@@ -135,7 +135,7 @@ impl<'a, B: Evaluated> AlphaBeta<'a, B> {
     ) -> Result<Worth, Halt> {
         meter.count(2 * self.board.threat_work())?;
         match self.board.replies() {
-            Replies::Stuck => return Ok(0),
+            Replies::Full => return Ok(0),
             Replies::Lost => return Ok(ply + 2 - WIN),
             _ if ply >= MOST_PLIES => return Ok(self.board.evaluate()),
             Replies::Only(cell) => {
@@ -225,6 +225,7 @@ impl<'a, B: Evaluated> AlphaBeta<'a, B> {
     }
 
     fn leaf(&mut self, beta: Worth, ply: Worth, meter: &mut Meter) -> Result<Worth, Halt> {
+        meter.spend(self.board.evaluation_work())?;
         let estimate = self.board.evaluate();
         let Some(failures) = self.failures.filter(|_| estimate < beta) else {
             return Ok(estimate);

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::{Candidate, Evaluated, MOST_ESTIMATE, Worth};
 use crate::Side;
-use crate::search::board::{LineCounts, SearchBoard};
+use crate::search::board::{LineCounts, NEAR, SearchBoard};
 use crate::search::meter::Work;
 
 /// By the cells that a line lacks, from none. Each piece about triples a line's worth, and any longer line is worth 1.
@@ -24,7 +24,7 @@ impl LineCounts<'_> {
         for (side, factor) in [(self.mover, 4), (self.mover.other(), 3)] {
             self.weigh_cells(side, usize::MAX, |lacking| factor * worth(lacking - 1), &mut gains);
         }
-        let sign = if self.index.geometry.misere { -1 } else { 1 };
+        let sign = if self.index.geometry.flags.misere { -1 } else { 1 };
         candidates.extend(
             cells.iter().map(|&cell| Candidate { cell, priority: sign * gains[cell].min(1 << 24) as i32 }),
         );
@@ -35,7 +35,9 @@ impl LineCounts<'_> {
     fn count_waiting_threats(&self, side: Side) -> i64 {
         let (mut count, parity) = (0, usize::from(side == self.mover));
         self.find_threat(side, |cell| {
-            let falls_right = (self.vacant() + self.index.geometry.row_col(cell).0) % 2 == parity;
+            let geometry = &self.index.geometry;
+            let cells_above = geometry.rows() - 1 - geometry.height(geometry.row_col(cell).0);
+            let falls_right = (self.vacant() + cells_above) % 2 == parity;
             count += i64::from(falls_right && !self.is_playable(cell));
             false
         });
@@ -55,6 +57,12 @@ impl Evaluated for LineCounts<'_> {
         (200 + self.index.geometry.line_cells + 4 * self.index.geometry.cells) as Work
     }
 
+    fn evaluation_work(&self) -> Work {
+        let geometry = &self.index.geometry;
+        let spare_moves = if geometry.flags.misere { 40 * geometry.cells } else { 0 };
+        (spare_moves + if self.index.longest > NEAR { geometry.line_cells } else { 0 }) as Work
+    }
+
     fn evaluate(&mut self) -> Worth {
         let (geometry, mover) = (&self.index.geometry, self.mover);
         let lead = |count: &dyn Fn(Side) -> i64| count(mover) - count(mover.other());
@@ -63,9 +71,9 @@ impl Evaluated for LineCounts<'_> {
         let lines = lead(&|side| {
             self.sum_open(side, usize::MAX, |lacking| worth(lacking) + tempo(side, lacking)) as i64
         });
-        let total = if geometry.misere {
+        let total = if geometry.flags.misere {
             lead(&|side| self.count_spare_moves(side)) * worth(1) as i64 - lines
-        } else if geometry.gravity {
+        } else if geometry.flags.gravity {
             lead(&|side| self.count_waiting_threats(side)) * 2 * worth(1) as i64 + lines
         } else {
             lines

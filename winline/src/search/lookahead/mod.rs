@@ -40,6 +40,11 @@ pub trait Evaluated: Forcible {
     /// The work of listing the candidates.
     fn listing_work(&self) -> Work;
 
+    /// The work of an evaluation, beyond that of any position.
+    fn evaluation_work(&self) -> Work {
+        0
+    }
+
     fn evaluate(&mut self) -> Worth;
 
     /// The plies to a win that the side to move can see without a search.

@@ -22,7 +22,7 @@ pub struct Symmetries {
 impl Symmetries {
     pub fn find(index: &LineIndex, meter: &mut Meter) -> Result<Self, Halt> {
         let (cells, mut maps) = (index.geometry.cells, Vec::new());
-        if cells > MOST_CELLS || index.geometry.lines() > MOST_LINES {
+        if cells > MOST_CELLS || index.geometry.lines() > MOST_LINES || !index.walls.is_empty() {
             return Ok(Self { maps });
         }
         let as_bits = |line| index.line(line).map(u128::single).sum::<u128>();

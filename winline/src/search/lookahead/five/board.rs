@@ -26,8 +26,8 @@ pub struct FiveTables {
 impl FiveTables {
     /// `None` unless the rules are five in a row on a plain 2D grid.
     pub fn new(geometry: &Geometry) -> Option<Self> {
-        (geometry.suits_renju() && !geometry.gravity && !geometry.misere).then(|| {
-            let black = geometry.renju.then(|| Kinds::new(true));
+        (geometry.suits_renju() && !geometry.flags.gravity && !geometry.flags.misere).then(|| {
+            let black = geometry.flags.renju.then(|| Kinds::new(true));
             Self {
                 patterns: Patterns::new(geometry),
                 kinds: black.into_iter().chain([Kinds::new(false)]).collect(),
@@ -98,12 +98,13 @@ impl<'a> FiveBoard<'a> {
             earlier: Vec::new(),
             trail: Vec::new(),
             mover: Side::X,
-            vacant: rows * cols,
+            vacant: rows * cols - source.index.walls.len(),
         };
         let points = Vec::from_iter((0..rows * cols).map(|cell| board.point_of(cell)));
         for (cell, &point) in (0..).zip(&points) {
             board.points[point] = Point { vacancy: Packed::MAX, cell, ..Point::default() };
         }
+        source.index.walls.iter().for_each(|&wall| board.points[points[wall]].vacancy = 0);
         for (&point, direction) in points.iter().flat_map(|point| [point; 4].into_iter().zip(0..)) {
             let is_off = |&slot: &usize| !board.points[board.neighbour(point, direction, slot)].is_vacant();
             let edges = (0..board.patterns.slots).filter(is_off).map(|slot| OFF_BOARD << (2 * slot)).sum();
@@ -251,7 +252,7 @@ impl SearchBoard for FiveBoard<'_> {
     fn replies(&mut self) -> Replies {
         let fives = self.count(self.mover.other(), Threat::Five);
         let Some(point) = (fives > 0).then(|| self.five_point()).flatten() else {
-            return if self.vacant == 0 { Replies::Stuck } else { Replies::Several };
+            return if self.vacant == 0 { Replies::Full } else { Replies::Several };
         };
         let cell = self.points[point].cell.into();
         let stops_all = fives == 1 || self.after(cell, |board| board.count(board.mover, Threat::Five) == 0);

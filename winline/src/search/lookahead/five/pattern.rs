@@ -97,7 +97,7 @@ impl Patterns {
     }
 
     fn derive(&mut self, window: Window, side: Side) -> Pattern {
-        let is_black = self.geometry.renju && side == Side::X;
+        let is_black = self.geometry.flags.renju && side == Side::X;
         // The middle is at place 5.
         let mut line = [None; 11];
         line[5] = Some(side);

@@ -22,7 +22,7 @@ pub struct Sample {
 /// The samples of some positions that have the same rules, of five in a row. One that a search would never evaluate
 /// gives `None`.
 pub fn samples(games: &[Snapshot]) -> Vec<Option<Sample>> {
-    let index = LineIndex::new(games[0].geometry, games[0].list);
+    let index = LineIndex::new(&games[0]);
     let mut tables = FiveTables::new(&index.geometry).expect("the rules are five in a row");
     games
         .iter()

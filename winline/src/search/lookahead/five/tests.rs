@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::kind::Threat;
+use super::kind::{Threat, unpacked};
+use super::pattern::{PATTERNS, Pattern};
 use super::{FiveBoard, FiveTables};
 use crate::mix::mix;
 use crate::search::board::{LineCounts, LineIndex, SearchBoard};
@@ -17,7 +18,7 @@ fn true_threat(game: &GridGame, cell: usize) -> Option<Threat> {
         Ok(outcome) if outcome.winner().is_some() => Some(Threat::Five),
         _ if after.winning_moves().len() > 0 || game.winning_moves().len() > 0 => None,
         // Black's fouls take safe moves away too, so under Renju only Black's fours are judged.
-        _ if game.grid().plan().geometry().renju && game.side_to_move() == Side::O => None,
+        _ if game.grid().plan().geometry().flags.renju && game.side_to_move() == Side::O => None,
         _ if after.safe_moves().len() == 0 => Some(Threat::OpenFour),
         _ if after.safe_moves().len() < after.moves().len() => Some(Threat::Four),
         _ => Some(Threat::None),
@@ -27,12 +28,12 @@ fn true_threat(game: &GridGame, cell: usize) -> Option<Threat> {
 #[test]
 fn threats_are_those_of_the_rule_and_are_kept_move_by_move() {
     let five = || Grid::builder(&[9, 8], 5);
-    let (mut seen, mut draws) = ([0; 8], (0..).map(mix));
+    let (mut seen, mut excused, mut draws) = ([0; 8], 0, (0..).map(mix));
     for builder in
         [five(), five().exact().column_major(), five().caro(), five().exact().caro(), five().renju()]
     {
         let grid = builder.build().unwrap();
-        let index = LineIndex::new(grid.plan().geometry(), grid.plan().list());
+        let index = LineIndex::new(&GridGame::new(grid.clone()).__snapshot());
         let [mut kept_tables, mut fresh_tables] = [(); 2].map(|()| FiveTables::new(&index.geometry).unwrap());
         for _ in 0..3 {
             let mut game = GridGame::new(grid.clone());
@@ -45,8 +46,16 @@ fn threats_are_those_of_the_rule_and_are_kept_move_by_move() {
                         threat => threat,
                     };
                     let Some(truth) = true_threat(&game, cell) else { continue };
-                    // The patterns take a few more moves for fouls than the referee does.
-                    assert!(found == truth || found == Threat::Foul, "{found:?} at {cell} of {game:?}");
+                    // The patterns count a three whose straight four would itself be a foul, as the referee does not.
+                    let patterns = unpacked(kept.points[kept.point_of(cell)].patterns(kept.mover))
+                        .map(|number| PATTERNS[number]);
+                    let threes = patterns
+                        .iter()
+                        .filter(|pattern| matches!(pattern, Pattern::OpenThree | Pattern::WideThree));
+                    let is_black = index.geometry.flags.renju && kept.mover == Side::X;
+                    let is_excused = found == Threat::Foul && is_black && threes.count() > 1;
+                    assert!(found == truth || is_excused, "{found:?} at {cell} of {game:?}");
+                    excused += usize::from(found != truth);
                     seen[found as usize] += usize::from(found == truth);
                 }
                 let moves = Vec::from_iter(game.safe_moves().chain(game.moves().take(1)));
@@ -65,6 +74,7 @@ fn threats_are_those_of_the_rule_and_are_kept_move_by_move() {
             }
         }
     }
+    assert!(4 * excused <= seen[Threat::Foul as usize], "{excused} of {seen:?}");
     assert!(
         [Threat::Foul, Threat::Four, Threat::OpenFour].iter().all(|&threat| seen[threat as usize] > 3),
         "{seen:?}"

@@ -1,12 +1,12 @@
 //! The list of queries. `WinCheck`, `View` and the views all get their methods from here.
 //!
-//! To add a query, give it an entry below and a function of the same name in this module's parent.
+//! To add a query, give it an entry below, and import a function of the same name in `answers`.
 
 /// Hands every query's docs and signature to the macro `$declare`, after the tokens `$how`.
 macro_rules! queries {
     ($declare:ident $how:tt, Mark = $Mark:ty, Line = $Line:ty, Lines = $Lines:ty, Cells = $Cells:ty) => {
         $declare! {
-            $how
+            $how $Mark;
 
             /// The owner of the first complete line in [`LINES`](Self::LINES).
             ///
@@ -98,6 +98,38 @@ macro_rules! queries {
             /// assert!(game.is_dead_draw());
             /// ```
             fn is_dead_draw() -> bool;
+
+            /// Whether no cell is vacant. A full board may have a winner.
+            ///
+            #[doc = example!("XOX/XOO/XXO")]
+            /// assert!(game.is_full());
+            /// ```
+            fn is_full() -> bool;
+
+            /// The vacant cells, ascending. It ignores gravity, and whether the game is over.
+            ///
+            #[doc = example!("XOX/.O./OX.")]
+            /// assert!(game.vacant_cells().eq([3, 5, 8]));
+            /// ```
+            fn vacant_cells() -> $Cells;
+
+            /// The lowest vacant cell of a column, counted from 0 on the left: where a piece would land.
+            ///
+            /// It needs the key `gravity`. Without that it fails to build, or on a `Grid` is an error.
+            ///
+            /// ```
+            /// # use winline::WinCheck;
+            /// #[derive(WinCheck)]
+            /// #[winline(in_a_row = 2, gravity, empty = 0)]
+            /// struct Game([[u8; 3]; 2]);
+            ///
+            /// assert_eq!(Game([[0, 0, 0], [1, 2, 0]]).landing_cell(1), Ok(Game::cell_at(0, 1)));
+            /// ```
+            ///
+            /// # Errors
+            ///
+            /// If the column is out of range or full, or the game is over.
+            fn landing_cell(col: usize) -> Result<usize, $crate::MoveError>;
         }
     };
 }
@@ -117,14 +149,37 @@ macro_rules! example {
 
 /// Declares each query as a method that runs it. `with` or `without` says whether to copy the docs.
 macro_rules! run_queries {
-    (($docs:ident docs $vis:vis, |$self:ident| $plan:expr, $source:expr) $($(#[$doc:meta])* fn $name:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {
+    (($docs:ident docs $vis:vis, |$self:ident| $plan:expr, $source:expr) $Mark:ty; $($(#[$doc:meta])* fn $name:ident($($argument:ident: $kind:ty),*) -> $answer:ty;)*) => {
         $(documented! { $docs $name [$(#[$doc])*]
             #[inline]
             #[track_caller]
             $vis fn $name(&$self $(, $argument: $kind)*) -> $answer {
-                $crate::query::$name($plan, $crate::read::Source::checked(&$source) $(, $argument)*)
+                $crate::answers::$name($plan, $crate::read::Source::checked(&$source) $(, $argument)*)
             }
         })*
+
+        #[cfg(feature = "alloc")]
+        documented! { $docs turn_of [
+            /// This board as a game in which `mark` is to move, for the solver and the opponent. Needs `alloc`.
+            ///
+            /// The game has the board's own rules and cell numbers. It does not ask who started, and the counts of pieces
+            /// may be anything. The mover is [`Side::X`](crate::Side::X), unless the other player has more pieces. A cell that is
+            /// nobody's becomes a wall. If a player has a line, the game is over.
+            ///
+            #[doc = example!("OO./XX./...")]
+            /// assert!(game.turn_of(&'O').unwrap().winning_moves().eq([2]));
+            /// ```
+            ///
+            /// # Errors
+            ///
+            /// If a length is wrong, `mark` cannot win, a third player has a piece, or both players have a line. Under
+            /// `gravity`, also if a piece floats or a cell is nobody's. It never panics.
+        ]
+            #[inline]
+            $vis fn turn_of(&$self, mark: &$Mark) -> Result<$crate::GridGame, $crate::BoardError> {
+                $crate::answers::turn_of($plan, &$source, mark)
+            }
+        }
 
         documented! { $docs check_lengths [
             /// Whether each slice and `Vec` in the board has the right length. Ask this first of a board from elsewhere.
@@ -145,23 +200,10 @@ macro_rules! run_queries {
     };
 }
 
-/// Declares each query as a method that calls the one of `WinCheck`.
-macro_rules! forward_queries {
-    (() $($(#[$doc:meta])* fn $name:ident $arguments:tt -> $answer:ty;)*) => {
-        $(forward_queries!($name $arguments -> $answer);)*
-    };
-    // `WinCheck`'s iterator is over `'static` lines, and cannot be coerced. No board overrides it.
-    (winning_lines $($signature:tt)*) => {};
-    ($name:ident($($argument:ident: $kind:ty),*) -> $answer:ty) => {
-        #[inline]
-        fn $name(&self $(, $argument: $kind)*) -> $answer {
-            WinCheck::$name(self $(, $argument)*)
-        }
-    };
-}
-
 macro_rules! documented {
     (with check_lengths [$($docs:tt)*] $($item:tt)*) => { $($docs)* $($item)* };
+    (with turn_of [$($docs:tt)*] $($item:tt)*) => { $($docs)* $($item)* };
+    (with landing_cell [$($docs:tt)*] $($item:tt)*) => { $($docs)* $($item)* };
     (with $name:ident [$($docs:tt)*] $($item:tt)*) => { $($docs)* #[must_use] $($item)* };
     (without $name:ident $docs:tt $($item:tt)*) => {
         #[doc = concat!("As [`WinCheck::", stringify!($name), "`](crate::WinCheck::", stringify!($name), ").")]
