@@ -1,12 +1,11 @@
 //! Play tic-tac-toe against a perfect opponent: `cargo run --release --example tic_tac_toe [3|4]`.
 
-use std::collections::HashMap;
 use std::io::{self, BufRead, Write};
 use std::process::ExitCode;
 
-use winline::{Outcome, WinCheck};
+use winline::{Level, Opponent, WinCheck};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Player {
     X,
     O,
@@ -14,7 +13,7 @@ enum Player {
 
 type Cell = Option<Player>;
 
-// The derive writes `outcome`, `threats` and the other queries. It takes the size from the arrays.
+// The derive writes `outcome`, `turn_of` and the other queries. It takes the size from the arrays.
 #[derive(WinCheck)]
 #[winline(players = [Player::X, Player::O])]
 struct Game<const N: usize>([[Cell; N]; N]);
@@ -23,43 +22,6 @@ impl<const N: usize> Game<N> {
     fn cells(&mut self) -> &mut [Cell] {
         self.0.as_flattened_mut()
     }
-}
-
-type Known = HashMap<(Vec<Cell>, bool), Option<usize>>;
-
-/// A move with which `me` is sure to win or, unless `must_win`, to draw. The game is in progress.
-fn sure_move<const N: usize>(
-    game: &mut Game<N>,
-    me: Player,
-    must_win: bool,
-    known: &mut Known,
-) -> Option<usize> {
-    let you = if me == Player::X { Player::O } else { Player::X };
-    if let Some(cell) = game.threats(&me).next() {
-        return Some(cell);
-    }
-    if must_win && (0..N).all(|held| game.open_lines(&me, held) == 0) {
-        return None;
-    }
-    let key = (game.cells().to_vec(), must_win);
-    if let Some(&answer) = known.get(&key) {
-        return answer;
-    }
-    let mut candidates = game.threats(&you).next().map_or(0..N * N, |block| block..block + 1);
-    let answer = candidates.find(|&cell| {
-        if game.cells()[cell].is_some() {
-            return false;
-        }
-        game.cells()[cell] = Some(me);
-        let is_sure = match game.outcome() {
-            Outcome::Draw => !must_win,
-            _ => sure_move(game, you, !must_win, known).is_none(),
-        };
-        game.cells()[cell] = None;
-        is_sure
-    });
-    known.insert(key, answer);
-    answer
 }
 
 fn show(out: &mut impl Write, cells: &[Cell]) -> io::Result<()> {
@@ -71,7 +33,7 @@ fn show(out: &mut impl Write, cells: &[Cell]) -> io::Result<()> {
 }
 
 fn play<const N: usize>() -> io::Result<()> {
-    let (mut game, mut known) = (Game([[None; N]; N]), Known::new());
+    let (mut game, mut computer) = (Game([[None; N]; N]), Opponent::new(Level::Hard, fastrand::u64(..)));
     let (mut lines, mut out) = (io::stdin().lock().split(b'\n'), io::stdout());
     show(&mut out, game.cells())?;
     while !game.outcome().is_over() {
@@ -93,11 +55,7 @@ fn play<const N: usize>() -> io::Result<()> {
                 continue;
             }
         }
-        if !game.outcome().is_over() {
-            let best = [true, false]
-                .into_iter()
-                .find_map(|must_win| sure_move(&mut game, Player::O, must_win, &mut known));
-            let cell = best.expect("perfect play can always draw");
+        if let Some(cell) = computer.choose(&game.turn_of(&Player::O).map_err(io::Error::other)?) {
             game.cells()[cell] = Some(Player::O);
             writeln!(out, "I play {}.", cell + 1)?;
         }

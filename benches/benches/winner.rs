@@ -44,18 +44,18 @@ macro_rules! boards {
             macro_rules! view { ($grid:ident, $game:ident) => { $grid.on(boards!(@board $game $($blank)?)) }; }
 
             pub fn run(matrix: &mut Matrix, plays: &[Play; 4]) {
-                boards!(@case matrix, &plays[0], $extra, shape "3×3" 3 3 3 [table typed scan] (size = 3), board $($board)*);
-                boards!(@case matrix, &plays[1], $extra, shape "4×4" 4 4 4 [table typed scan] (size = 4), board $($board)*);
-                boards!(@case matrix, &plays[2], $extra, shape "6×7" 6 7 4 [table typed scan] (rows = 6, cols = 7, in_a_row = 4), board $($board)*);
-                boards!(@case matrix, &plays[3], $extra, shape "15×15" 15 15 5 [table scan] (size = 15, in_a_row = 5), board $($board)*);
+                boards!(@case matrix, &plays[0], $extra [], shape "3×3" 3 3 3 [table typed scan] (size = 3), board $($board)*);
+                boards!(@case matrix, &plays[1], $extra [], shape "4×4" 4 4 4 [table typed scan] (size = 4), board $($board)*);
+                boards!(@case matrix, &plays[2], $extra [landing_cell], shape "6×7" 6 7 4 [table typed scan] (rows = 6, cols = 7, in_a_row = 4, gravity), board $($board)*);
+                boards!(@case matrix, &plays[3], $extra [], shape "15×15" 15 15 5 [table scan] (size = 15, in_a_row = 5), board $($board)*);
             }
         })*
         const BOARDS: &[fn(&mut Matrix, &[Play; 4])] = &[$($name::run),*];
     };
     (@board $game:ident) => { &$game.0[..] };
     (@board $game:ident $blank:literal) => { &winline::with_empty(&$game.0, $blank) };
-    (@case $matrix:ident, $play:expr, [$($extra:ident)*], $($rest:tt)*) => {
-        case!($matrix, $play, [winner outcome winning_line has_won winner_at is_dead_draw open_lines threats $($extra)*], $($rest)*)
+    (@case $matrix:ident, $play:expr, [$($extra:ident)*] [$($more:ident)*], $($rest:tt)*) => {
+        case!($matrix, $play, [winner outcome winning_line has_won winner_at is_dead_draw open_lines threats is_full vacant_cells $($extra)* $($more)*], $($rest)*)
     };
 }
 

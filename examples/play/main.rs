@@ -49,6 +49,18 @@ fn undo(game: &mut GridGame, human: Side) -> Result<(), String> {
     Ok(())
 }
 
+/// People put quotes round a file's name, as they would in a shell.
+fn without_quotes(text: &str) -> &str {
+    ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text)
+}
+
+/// Plays the human's next move again, and any replies to it.
+fn redo(game: &mut GridGame, human: Side) -> Result<(), String> {
+    game.redo().ok_or("there is nothing to redo")?;
+    while game.side_to_move() != human && game.redo().is_some() {}
+    Ok(())
+}
+
 fn play_typed(game: &mut GridGame, text: &str) -> Result<(), String> {
     match game.parse_move(text).map_err(|error| error.cause).and_then(|cell| game.play(cell)) {
         Ok(_) => Ok(()),
@@ -77,7 +89,8 @@ fn run(options: Options) -> io::Result<ExitCode> {
     let [mut opponent, mut adviser] = [(); 2].map(|()| Opponent::new(options.level, seed));
     let mut is_drawn = false;
     loop {
-        if game.side_to_move() != human
+        // Under Renju, the computer moves again if the human has only fouls.
+        while game.side_to_move() != human
             && let Some(cell) = opponent.choose(&game)
         {
             writeln!(out, "I play {}.", game.grid().move_name(cell))?;
@@ -94,18 +107,16 @@ fn run(options: Options) -> io::Result<ExitCode> {
         }
         out.flush()?;
         let line = lines.next().transpose()?.unwrap_or_else(|| b"quit".to_vec());
-        let line = String::from_utf8_lossy(&line);
+        let line = String::from_utf8_lossy(&line).replace('\u{feff}', "");
         let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
-        let result = match (word.to_lowercase().as_str(), rest.trim()) {
+        let result = match (word.to_lowercase().as_str(), without_quotes(rest.trim())) {
             ("q" | "quit", "") => return writeln!(out, "\nGoodbye.").map(|()| ExitCode::SUCCESS),
             ("u" | "undo", "") => undo(&mut game, human),
-            ("r" | "redo", "") => {
-                game.redo().map(|_| _ = game.redo()).ok_or("there is nothing to redo".to_owned())
-            }
+            ("r" | "redo", "") => redo(&mut game, human),
             ("save", "") => Err("name a file, as in save game.json".to_owned()),
             ("save", name) => match saved::save(&game, Path::new(name)) {
                 Ok(()) => {
-                    writeln!(out, "Saved. Go on with --load {name}")?;
+                    writeln!(out, "Saved. Go on with --load {}", rest.trim())?;
                     continue;
                 }
                 Err(error) => Err(format!("cannot save {name}: {error}")),

@@ -23,13 +23,15 @@ pub fn draw(
 ) -> io::Result<()> {
     let (grid, last) = (game.grid(), game.history().last().copied());
     let (rows, cols) = if let [.., rows, cols] = *grid.dims() { (rows, cols) } else { (1, grid.cells()) };
-    let (is_flat, in_line) = (has_named_columns(grid), game.winning_line().unwrap_or_default());
+    let (is_flat, in_line) =
+        (has_named_columns(grid), Vec::from_iter(game.winning_lines().flatten().copied()));
     let has_rows = is_flat && grid.move_name(0).to_string().starts_with('a');
     let cell_at = |row, col| if grid.dims().len() == 2 { grid.cell_at(row, col) } else { row * cols + col };
     let text = |cell: usize| match game.get(cell) {
         Some(side) if in_line.contains(&cell) => format!("[{side}]"),
         Some(side) if last == Some(cell) => format!("({side})"),
         Some(side) => side.to_string(),
+        None if game.is_wall(cell) => "#".to_owned(),
         None => label(cell)
             .unwrap_or_else(|| if is_flat { ".".to_owned() } else { grid.move_name(cell).to_string() }),
     };

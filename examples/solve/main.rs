@@ -22,13 +22,16 @@ use value::Value;
 #[derive(Parser)]
 #[command(name = "solve", after_help = list_presets())]
 struct Options {
-    /// One of the games below, unless flags give the size. Then the moves so far, or a position such as XO./.X./... Moves are columns under gravity, and else squares such
+    /// One of the games below, unless flags give the size. Then the moves so far, or a position such as XO./.X./..., in which # is a wall. A set-up ends with "/O to move", and moves may follow a colon. Moves are columns under gravity, and else squares such
     /// as h8, or cells counted from 1, row by row. Part them by commas or spaces, unless none can have two digits
     #[arg(value_name = "GAME AND MOVES")]
     words: Vec<String>,
     /// Stop after this long, and say what has been proved. Without it, a board with over 48 vacant cells gets 10 seconds
     #[arg(long, value_parser = seconds)]
     seconds: Option<Duration>,
+    /// List only the moves that win within so many moves of both sides
+    #[arg(long)]
+    plies: Option<usize>,
     /// How many threads search; 0 is one for each core
     #[arg(long, default_value_t = 0)]
     threads: usize,
@@ -107,12 +110,17 @@ impl Options {
         let game =
             start::parse(grid, &self.words[usize::from(name.is_some())..]).map_err(io::Error::other)?;
         let (began, mut out) = (Instant::now(), anstream::stdout());
-        let limit =
-            self.seconds.or((game.grid().cells() - game.pieces() > 48).then_some(Duration::from_secs(10)));
+        let limit = self.seconds.or((game.vacant_cells().len() > 48).then_some(Duration::from_secs(10)));
         let deadline = limit.and_then(|limit| began.checked_add(limit));
         let mut timed = Timed { solver: Solver::new(), deadline, progress: ProgressBar::new_spinner() };
         timed.solver.set_threads(self.threads);
 
+        if let Some(plies) = self.plies {
+            let wins = timed.share(1, "short wins".to_owned()).wins_within(&game, plies);
+            timed.progress.finish_and_clear();
+            view::show_wins(&mut out, &game, plies, wins.as_deref().ok())?;
+            return Ok(ExitCode::from(u8::from(wins.is_err())));
+        }
         let forcing = timed.share(4, "forcing moves".to_owned()).forcing_win(&game).ok().flatten();
         let values = timed.values(&game, forcing.as_ref().map(|cells| cells[0]));
         timed.progress.finish_and_clear();
@@ -132,8 +140,10 @@ impl Options {
 
 fn main() -> ExitCode {
     // A position may start with a blank that is written `-`. As `.`, it cannot be taken for a flag.
-    let is_position =
-        |text: &str| text.len() > 2 && text.chars().all(|symbol| "xoXO-_./ \n".contains(symbol));
+    let is_position = |text: &str| {
+        let rows = text.split(':').next().unwrap_or("").to_lowercase().replace("to move", "");
+        rows.len() > 2 && rows.chars().all(|symbol| "xo#-_./".contains(symbol) || symbol.is_whitespace())
+    };
     let unflagged = |argument: std::ffi::OsString| match argument.to_str() {
         Some(text) if is_position(text) => text.replace('-', ".").into(),
         _ => argument,

@@ -49,3 +49,24 @@ pub fn show(out: &mut impl Write, game: &GridGame, values: &[(usize, Value)]) ->
     }
     Ok(())
 }
+
+/// `wins` are the moves that win within so many `plies`, each with its own, or `None` if time ran out.
+pub fn show_wins(
+    out: &mut impl Write,
+    game: &GridGame,
+    plies: usize,
+    wins: Option<&[(usize, usize)]>,
+) -> io::Result<()> {
+    draw(out, game, |cell| wins?.iter().find(|win| win.0 == cell).map(|win| format!("[{}]", win.1)))?;
+    let name = |&(cell, plies): &(usize, usize)| format!("{} (win in {plies})", game.grid().move_name(cell));
+    match wins {
+        None => writeln!(out, "Out of time."),
+        Some([]) => writeln!(out, "{} has no win within {plies} plies.", game.side_to_move()),
+        Some(wins) => writeln!(
+            out,
+            "{} wins by {}.",
+            game.side_to_move(),
+            Vec::from_iter(wins.iter().map(name)).join(", ")
+        ),
+    }
+}

@@ -63,6 +63,8 @@ pub fn answers<G: winline::view::View>(
         winner_through: (0..cells).map(|cell| game.winner_through(cell).map(number)).collect(),
         marks: marks.iter().map(about).collect(),
         is_dead_draw: game.is_dead_draw(),
+        is_full: game.is_full(),
+        vacant_cells: game.vacant_cells().collect(),
     }
 }
 

@@ -24,6 +24,7 @@ pub fn grid_of(keys: &str) -> Result<Grid, GridError> {
             "exact" => builder.exact(),
             "caro" => builder.caro(),
             "gravity" => builder.gravity(),
+            "gravity=first_row" => builder.gravity_to_first_row(),
             "renju" => builder.renju(),
             "misere" => builder.misere(),
             "any_orientation" => builder.any_orientation(),

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 use winline::{GridGame, MoveError, Outcome, Position, Rules, Side};
-use winline_reference::{Cell, Game, Match};
+use winline_reference::{Game, Match};
 
-use crate::{grid_of, to_verdict};
+use crate::{answers, grid_of, to_verdict};
 
 /// After some moves, what `play` and `landing_cell` say to a number, and then the board.
 type Probe = (Result<Outcome<Side>, MoveError>, Result<usize, MoveError>, String);
@@ -45,7 +45,7 @@ fn play_both(keys: &str, mut game: GridGame, position: Option<Prober>) {
             roll if roll == 0 || (legal.is_empty() && roll < 8) => {
                 let cell = before.history().last().copied();
                 assert_eq!(game.undo(), cell);
-                undone.extend(cell.inspect(|&cell| naive.board[cell] = Cell::Vacant));
+                undone.extend(cell.inspect(|&cell| naive.take_back(cell)));
             }
             1 => assert_eq!(game.redo(), undone.pop().inspect(|&cell| assert!(naive.play(cell)))),
             roll => {
@@ -77,7 +77,8 @@ fn play_both(keys: &str, mut game: GridGame, position: Option<Prober>) {
 fn compare(game: &GridGame, naive: &Match) {
     assert_eq!(to_verdict(game.outcome(), |side| side as u8), naive.outcome(), "{game:?}");
     assert_eq!((game.side_to_move() as u8, game.to_string()), (naive.to_move(), naive.text()));
-    assert_eq!(game.winning_line().map(<[usize]>::to_vec), naive.answers(&[]).winning_line, "{game:?}");
+    let found = answers(game, naive.board.len(), &[Side::X, Side::O], &[1], |side| side as u8);
+    assert_eq!(found, naive.answers(&[1]), "{game:?}");
     assert_eq!(Vec::from_iter(game.moves()), naive.moves(), "{game:?}");
     assert_eq!(Vec::from_iter(game.winning_moves()), naive.winning_moves(), "{game:?}");
     assert_eq!(Vec::from_iter(game.safe_moves()), naive.safe_moves(), "{game:?}");

@@ -17,7 +17,10 @@ pub use engine::{ToBits, check_batches, check_bitboards, check_position};
 pub use forms::{grid_of, grid_subject};
 pub use grid_game::{check_grid_game, check_grid_game_alone};
 pub use setup::{check_rules, check_setup, from_bits};
-pub use solver::{check_opponent, check_solver, check_solver_on_grid, late_game, replay_forcing_win};
+pub use solver::{
+    check_opponent, check_solver, check_solver_on_grid, check_solver_on_set_ups, late_game,
+    replay_forcing_win,
+};
 
 /// The message of the panic that `action` must raise.
 pub fn panic_message<T>(action: impl FnOnce() -> T) -> String {

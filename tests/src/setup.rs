@@ -52,7 +52,7 @@ pub fn check_setup<R: Rules>(game: &Game) {
         match (rng.u8(..8), aimed.filter(|_| naive.to_move() == 0).or(rng.choice(legal))) {
             (0 | 1, _) => {
                 assert_eq!(position.pass().is_ok(), naive.pass());
-                let is_same = before.outcome().is_over();
+                let is_same = before.side_to_move() as u8 == naive.to_move();
                 assert_eq!([position == before, position.key() == before.key()], [is_same; 2]);
                 assert_eq!(format!("{position:?}") == format!("{before:?}"), is_same);
             }
@@ -70,7 +70,8 @@ pub fn check_setup<R: Rules>(game: &Game) {
     for (index, board) in boards::random(game, 24).into_iter().enumerate() {
         let two_sides =
             |cell| if let Cell::Piece(mark) = cell { Cell::Piece(mark % 2) } else { Cell::Vacant };
-        (naive.board, naive.passes) = (board.into_iter().map(two_sides).collect(), index as u8 % 2);
+        naive.board = board.into_iter().map(two_sides).collect();
+        naive.give_turn(index as u8 % 2);
         let position = from_bits::<R>(game, &naive);
         assert_eq!(position.is_ok(), naive.is_sound(), "{}", naive.text());
         position.iter().for_each(|position| compare(game, position, &naive));

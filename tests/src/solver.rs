@@ -3,10 +3,10 @@
 use std::fmt::Debug;
 
 use fastrand::Rng;
-use winline::{AnyRules, Grid, GridGame, Level, Opponent, Rules, Solution, Solver};
+use winline::{AnyRules, Grid, GridGame, Level, Opponent, Rules, Side, Solution, Solver};
 use winline_reference::{Cell, Game, Match, Minimax, Verdict, has_forcing_win};
 
-use crate::{from_bits, grid_of, to_verdict};
+use crate::{answers, from_bits, grid_of, to_verdict};
 
 /// A game in progress with few vacant cells, made by moves that do not end it and by passes.
 fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> {
@@ -27,9 +27,11 @@ fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> 
     cells.sort_by_key(|cell| spared.contains(cell) && !game.gravity);
     for _ in vacant..game.cells {
         let may_take = |board: &mut Vec<Cell>, cell: usize, mark| {
-            let below = game.gravity.then(|| game.point(cell)).filter(|point| point[0] + 1 < game.sides[0]);
-            let floats =
-                below.is_some_and(|point| board[game.cell(&[point[0] + 1, point[1]])] == Cell::Vacant);
+            let below = game.gravity.then(|| game.point(cell)).and_then(|point| {
+                let row = point[0].checked_add_signed(game.down).filter(|&row| row < game.sides[0])?;
+                Some(game.cell(&[row, point[1]]))
+            });
+            let floats = below.is_some_and(|below| board[below] == Cell::Vacant);
             if floats || board[cell] != Cell::Vacant {
                 return false;
             }
@@ -46,7 +48,7 @@ fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> 
             break;
         }
     }
-    naive.passes = rng.u8(..2);
+    naive.give_turn(rng.u8(..2));
     naive
 }
 
@@ -85,6 +87,55 @@ pub fn check_solver_on_grid(solvers: &mut [Solver], keys: &str, positions: usize
         game.history().iter().for_each(|&cell| naive = naive.after(cell));
         check_answers(solvers, &game, &naive, &mut minimax, index);
     }
+}
+
+/// The same on set-ups with uneven counts, and with up to three walls unless there is gravity.
+pub fn check_solver_on_set_ups(keys: &str, positions: usize, vacant: usize) {
+    let (mut rng, mut minimax, rules) = (Rng::with_seed(15), Minimax::default(), Game::new(keys));
+    let (mut solvers, mut opponent, mut checked) =
+        ([Solver::<Grid>::with_memory(1 << 18)], Opponent::new(Level::Hard, 1), 0);
+    for index in 0..positions {
+        let mut naive = late_position(&rules, vacant, &mut rng);
+        for _ in 0..if rules.gravity { 0 } else { rng.usize(1..=3) } {
+            naive.board[rng.usize(..rules.cells)] = Cell::Wall;
+        }
+        naive.give_turn(index as u8 % 2);
+        let [x, o, walls] = [Cell::Piece(0), Cell::Piece(1), Cell::Wall]
+            .map(|kind| Vec::from_iter((0..rules.cells).filter(|&cell| naive.board[cell] == kind)));
+        let game = GridGame::set_up(
+            grid_of(keys).unwrap(),
+            &x,
+            &o,
+            &walls,
+            [Side::X, Side::O][usize::from(naive.to_move())],
+        );
+        assert_eq!(game.is_ok(), naive.is_sound(), "{}", naive.text());
+        let Ok(game) = game else { continue };
+        assert_eq!(
+            answers(&game, rules.cells, &[Side::X, Side::O], &[1], |side| side as u8),
+            naive.answers(&[1]),
+            "{game:?}"
+        );
+        assert_eq!(
+            [Vec::from_iter(game.moves()), Vec::from_iter(game.safe_moves())],
+            [naive.moves(), naive.safe_moves()]
+        );
+        check_answers(&mut solvers, &game, &naive, &mut minimax, index);
+        let mut played = game.clone();
+        if let Some(cell) = opponent.choose(&game) {
+            assert_eq!(minimax.solve(&naive.after(cell)).0, minimax.solve(&naive).0, "{cell} on {game:?}");
+            played.play(cell).unwrap();
+            checked += 1;
+        }
+        assert_eq!(played.start(), Some(game));
+        assert_eq!(GridGame::from_moves(played.grid().clone(), &played.move_list()).as_ref(), Ok(&played));
+        assert_eq!(
+            serde_json::from_str::<GridGame>(&serde_json::to_string(&played).unwrap()).unwrap(),
+            played
+        );
+        assert_eq!(postcard::from_bytes::<GridGame>(&postcard::to_stdvec(&played).unwrap()).unwrap(), played);
+    }
+    assert!(checked > positions / 2);
 }
 
 fn check_answers<R: AnyRules<Game: Debug>>(
@@ -129,6 +180,12 @@ fn check_answers<R: AnyRules<Game: Debug>>(
         let analysis =
             solver.analyse(position).unwrap().into_iter().map(|(cell, solution)| (cell, numbered(solution)));
         assert_eq!(analysis.collect::<Vec<_>>(), children, "{position:?}");
+        for most in [index % 7, usize::MAX] {
+            let wins = children.iter().filter(|&&(_, (verdict, plies))| verdict == win && plies < most);
+            let mut wins = Vec::from_iter(wins.map(|&(cell, (_, plies))| (cell, plies + 1)));
+            wins.sort_by_key(|&(cell, plies)| (plies, cell));
+            assert_eq!(solver.wins_within(position, most), Ok(wins), "{most} on {position:?}");
+        }
         let best = solver.best_move(position).unwrap();
         let reached = children
             .iter()
@@ -141,8 +198,8 @@ fn check_answers<R: AnyRules<Game: Debug>>(
 /// Each of the winner's moves but the last must threaten to win, and the reply must be the only safe one, if any is.
 pub fn replay_forcing_win(start: &Match, cells: &[usize]) {
     let mut naive = start.clone();
-    for (ply, &cell) in cells.iter().enumerate() {
-        if ply % 2 == 1 {
+    for &cell in cells {
+        if naive.to_move() != start.to_move() {
             let mut passed = naive.clone();
             assert!(passed.pass() && !passed.winning_moves().is_empty(), "{cells:?} on\n{}", start.text());
             assert!(naive.safe_moves().iter().all(|&safe| safe == cell), "{cells:?} on\n{}", start.text());

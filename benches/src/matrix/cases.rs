@@ -109,8 +109,11 @@ macro_rules! turn {
 /// Gives a turn to each form of a check of the whole board.
 #[macro_export]
 macro_rules! whole_board {
-    ($turn:ident, [$($form:ident)*], $rows:tt $cols:tt, |$board:ident, $side:pat_param| $before:tt $find:tt $otherwise:expr) => {$(
-        $crate::turn!($turn, false, |$board, _, _, $side| $crate::whole_board!(@body $form, $rows $cols, $before $find $otherwise));
+    ($turn:ident, $forms:tt, $rows:tt $cols:tt, |$board:ident, $side:pat_param| $($rest:tt)*) => {
+        $crate::whole_board!($turn, $forms, $rows $cols, |$board, $side, _| $($rest)*)
+    };
+    ($turn:ident, [$($form:ident)*], $rows:tt $cols:tt, |$board:ident, $side:pat_param, $col:pat_param| $before:tt $find:tt $otherwise:expr) => {$(
+        $crate::turn!($turn, false, |$board, _, $col, $side| $crate::whole_board!(@body $form, $rows $cols, $before $find $otherwise));
     )*};
     (@body typed, $rows:tt $cols:tt, {$($before:tt)*} ($($find:tt)*) $otherwise:expr) => {{
         $($before)*
@@ -240,6 +243,31 @@ macro_rules! query {
                 }
             }
             sum
+        });
+    };
+    (is_full, $turn:ident, $($rest:tt)*) => {
+        $crate::turn!($turn, true, |game, _, _, _| game.is_full() as usize);
+        $crate::turn!($turn, false, |game, _, _, _| (0..ROWS).all(|row| (0..COLS).all(|col| at!(game, row, col, COLS) != BLANK)) as usize);
+    };
+    (vacant_cells, $turn:ident, $($rest:tt)*) => {
+        $crate::turn!($turn, true, |game, _, _, _| game.vacant_cells().map(std::hint::black_box).sum());
+        $crate::turn!($turn, false, |game, _, _, _| {
+            let mut sum = 0;
+            for row in 0..ROWS {
+                for col in 0..COLS {
+                    if at!(game, row, col, COLS) == BLANK {
+                        sum += std::hint::black_box(row * COLS + col);
+                    }
+                }
+            }
+            sum
+        });
+    };
+    // Like the query, the forms by hand first ask whether the game is won.
+    (landing_cell, $turn:ident, $forms:tt, $rows:tt $cols:tt, $($rest:tt)*) => {
+        $crate::turn!($turn, true, |game, _, col, _| game.landing_cell(col).map_or(0, |cell| cell + 1));
+        $crate::whole_board!($turn, $forms, $rows $cols, |game, _, col| {} (game, any, |_mark, _line| { return 0 }) {
+            (0..ROWS).rev().find(|&row| at!(game, row, col, COLS) == BLANK).map_or(0, |row| row * COLS + col + 1)
         });
     };
     // The caller declares `view!`, which gives a board to a grid.

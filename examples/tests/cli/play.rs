@@ -105,3 +105,13 @@ fn a_failed_save_leaves_the_old_file() {
         ("old".to_owned(), 1)
     );
 }
+
+#[test]
+fn a_byte_order_mark_and_quotes_are_not_part_of_a_command() {
+    let folder = tempfile::tempdir().unwrap();
+    let ran = crate::finish(
+        crate::command("play", &["tic-tac-toe"]).current_dir(&folder),
+        "\u{feff}hint\nsave \"a b.json\"\n".as_bytes(),
+    );
+    assert!(ran.out.contains("Hint: ") && folder.path().join("a b.json").exists(), "{}", ran.out);
+}

@@ -6,6 +6,8 @@ fn it_values_each_move_and_marks_the_best() {
         &["12"][..],
         &["1,2"],
         &["1", "2"],
+        &["\u{feff}1\t2\r\n"],
+        &["X../.../.../O", "to", "move:", "2"],
         &["XO./.../..."],
         &["xo-------"],
         &["a3", "B3", "--threads", "2"],
@@ -40,8 +42,8 @@ fn bad_input_names_the_cause() {
         (&["connect-four", "12121212"], "move 8, column 2: the game is over"),
         (&["four-on-five", "13,13"], "move 2, cell c3: that cell is taken"),
         (&["tic-tac-toe", "10"], "move 2, \"0\", is no cell from 1 to 9"),
-        (&["tic-tac-toe", "XX./.../..."], "the first player has 2"),
-        (&["tic-tac-toe", "X../..../.."], "3 rows of 3 cells"),
+        (&["tic-tac-toe", "XX./.../..."], "X has 2 pieces"),
+        (&["tic-tac-toe", "X../..../.."], "row 2 has 4 cells"),
         (&["tic-tac-toe", "--seconds", "soon"], "a number of seconds"),
     ];
     for (arguments, message) in cases {
@@ -74,4 +76,19 @@ fn flags_give_the_same_rules_as_a_name() {
     let flagged = run("solve", &["--rows", "4", "--cols", "5", "--in-a-row", "4", "--gravity", "332411"], "");
     assert!(named.code == 0 && named.out.contains("X to move. Best:"), "{}", named.err);
     assert_eq!(named.out, flagged.out);
+}
+
+#[test]
+fn it_takes_set_ups_walls_and_a_limit_of_plies() {
+    let ran = run("solve", &["tic-tac-toe", "-X#/-X-/---/O to move"], "");
+    assert!(
+        ran.code == 0 && ran.out.contains('#') && ran.out.contains("O to move. Best: b1 (loss in 6)."),
+        "{}{}",
+        ran.out,
+        ran.err
+    );
+    for (plies, verdict) in [("5", "X wins by j8 (win in 5).\n"), ("3", "X has no win within 3 plies.\n")] {
+        let ran = run("solve", &["gomoku", "h8 a1 i8 o1 j9 a15 j10 o15", "--plies", plies], "");
+        assert!(ran.code == 0 && ran.out.ends_with(verdict), "{}", ran.out);
+    }
 }

@@ -27,6 +27,8 @@ pub struct Game {
     pub sides: Vec<usize>,
     pub in_a_row: usize,
     pub gravity: bool,
+    /// The rows from a cell to the one under it: 1, or -1 if pieces fall to the first row.
+    pub down: isize,
     pub renju: bool,
     pub misere: bool,
     pub(crate) column_major: bool,
@@ -52,6 +54,7 @@ impl Game {
             in_a_row: keys.number("in_a_row").unwrap_or(sides[0]),
             sides,
             gravity: keys.has("gravity"),
+            down: if keys.text("gravity") == Some("first_row") { -1 } else { 1 },
             renju: keys.has("renju"),
             misere: keys.has("misere"),
             column_major: keys.has("column_major"),

@@ -6,23 +6,33 @@ use crate::{Answers, Cell, Game, Verdict, renju};
 pub struct Match<'a> {
     pub game: &'a Game,
     pub board: Vec<Cell>,
-    /// 1 after an odd number of passes, and else 0.
-    pub passes: u8,
+    mover: u8,
 }
 
 impl<'a> Match<'a> {
     pub fn new(game: &'a Game) -> Self {
-        Self { game, board: vec![Cell::Vacant; game.cells], passes: 0 }
+        Self { game, board: vec![Cell::Vacant; game.cells], mover: 0 }
     }
 
     pub fn to_move(&self) -> u8 {
-        (self.board.iter().filter(|&&cell| cell != Cell::Vacant).count() % 2) as u8 ^ self.passes
+        self.mover
+    }
+
+    /// Hands the turn to `mark`, who passes it back if that is Black and has only fouls.
+    pub fn give_turn(&mut self, mark: u8) {
+        self.mover = mark;
+        if self.game.renju
+            && mark == 0
+            && self.allowed().next().is_none()
+            && self.outcome() == Verdict::InProgress
+        {
+            self.mover = 1;
+        }
     }
 
     pub fn outcome(&self) -> Verdict {
         match self.game.outcome(&self.board) {
             Verdict::Win(mark) if self.game.misere => Verdict::Win(1 - mark),
-            Verdict::InProgress if self.game.renju && self.allowed().next().is_none() => Verdict::Draw,
             verdict => verdict,
         }
     }
@@ -65,7 +75,8 @@ impl<'a> Match<'a> {
     /// The game after a legal move.
     pub fn after(&self, cell: usize) -> Self {
         let mut after = self.clone();
-        after.board[cell] = Cell::Piece(self.to_move());
+        after.board[cell] = Cell::Piece(self.mover);
+        after.give_turn(1 - self.mover);
         after
     }
 
@@ -88,7 +99,7 @@ impl<'a> Match<'a> {
         let is_safe = |&cell: &usize| {
             let after = self.after(cell);
             !(self.game.misere && after.outcome() == Verdict::Win(after.to_move()))
-                && after.winning_moves().is_empty()
+                && (after.mover == self.mover || after.winning_moves().is_empty())
         };
         self.moves().into_iter().filter(is_safe).collect()
     }
@@ -96,7 +107,7 @@ impl<'a> Match<'a> {
     /// Whether the pass was legal.
     pub fn pass(&mut self) -> bool {
         let is_legal = self.outcome() == Verdict::InProgress;
-        self.passes ^= u8::from(is_legal);
+        self.give_turn(self.mover ^ u8::from(is_legal));
         is_legal
     }
 
@@ -111,7 +122,7 @@ impl<'a> Match<'a> {
     pub fn play(&mut self, cell: usize) -> bool {
         let is_legal = self.moves().contains(&cell);
         if is_legal {
-            self.board[cell] = Cell::Piece(self.to_move());
+            *self = self.after(cell);
         }
         is_legal
     }
@@ -122,18 +133,25 @@ impl<'a> Match<'a> {
 
     /// Whether the undo was legal.
     pub fn undo(&mut self, cell: usize) -> bool {
-        let piece = Cell::Piece(1 - self.to_move());
-        if self.board.get(cell) != Some(&piece)
-            || matches!(self.under_gravity(cell, -1), Some(Cell::Piece(_)))
-        {
+        let Some(&Cell::Piece(mark)) = self.board.get(cell) else { return false };
+        let mut passed = self.clone();
+        passed.give_turn(1 - mark);
+        if passed.mover != self.mover || matches!(self.under_gravity(cell, -1), Some(Cell::Piece(_))) {
             return false;
         }
-        self.board[cell] = Cell::Vacant;
-        let is_legal = self.game.outcome(&self.board) == Verdict::InProgress;
-        if !is_legal {
-            self.board[cell] = piece;
+        passed.take_back(cell);
+        let is_legal = self.game.outcome(&passed.board) == Verdict::InProgress;
+        if is_legal {
+            *self = passed;
         }
         is_legal
+    }
+
+    /// Takes a piece away, and gives its owner the turn.
+    pub fn take_back(&mut self, cell: usize) {
+        if let Cell::Piece(mark) = std::mem::replace(&mut self.board[cell], Cell::Vacant) {
+            self.give_turn(mark);
+        }
     }
 
     pub fn text(&self) -> String {
@@ -142,16 +160,23 @@ impl<'a> Match<'a> {
         let symbol = |&cell: &usize| match self.board[cell] {
             Cell::Piece(0) => 'X',
             Cell::Piece(_) => 'O',
-            _ => '.',
+            Cell::Wall => '#',
+            Cell::Vacant => '.',
         };
         let rows = cells.chunks(*self.game.sides.last().unwrap());
-        rows.map(|row| row.iter().map(symbol).collect::<String>()).collect::<Vec<_>>().join("\n")
+        let text = rows.map(|row| row.iter().map(symbol).collect::<String>()).collect::<Vec<_>>().join("\n");
+        if text.matches('X').count() == text.matches('O').count() + usize::from(self.mover) {
+            text
+        } else {
+            format!("{text}\n{} to move", ['X', 'O'][usize::from(self.mover)])
+        }
     }
 
     /// What lies `rows` rows further down, if there is gravity and such a cell.
     fn under_gravity(&self, cell: usize, rows: isize) -> Option<Cell> {
         let point = self.game.gravity.then(|| self.game.point(cell))?;
-        let row = point[0].checked_add_signed(rows).filter(|&row| row < self.game.sides[0])?;
+        let row =
+            point[0].checked_add_signed(rows * self.game.down).filter(|&row| row < self.game.sides[0])?;
         Some(self.board[self.game.cell(&[row, point[1]])])
     }
 }

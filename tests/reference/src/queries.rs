@@ -27,6 +27,8 @@ pub struct Answers {
     pub winner_through: Vec<Option<u8>>,
     pub marks: Vec<MarkAnswers>,
     pub is_dead_draw: bool,
+    pub is_full: bool,
+    pub vacant_cells: Vec<usize>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -144,6 +146,8 @@ impl Game {
             winner_through,
             marks: marks.iter().map(about).collect(),
             is_dead_draw: self.is_dead_draw(board, players),
+            is_full: !board.contains(&Cell::Vacant),
+            vacant_cells: (0..self.cells).filter(|&cell| board[cell] == Cell::Vacant).collect(),
         }
     }
 }

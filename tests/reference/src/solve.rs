@@ -11,7 +11,8 @@ pub struct Minimax(HashMap<(Vec<u8>, u8), (Verdict, usize)>);
 impl Minimax {
     /// The result, and the moves until then, if the winner hurries and the loser delays.
     pub fn solve(&mut self, state: &Match) -> (Verdict, usize) {
-        let code = |cell: &Cell| if let Cell::Piece(mark) = cell { mark + 1 } else { 0 };
+        let code =
+            |cell: &Cell| if let Cell::Piece(mark) = cell { mark + 2 } else { u8::from(*cell == Cell::Wall) };
         let (key, mover) = ((state.board.iter().map(code).collect(), state.to_move()), state.to_move());
         if let Some(&known) = self.0.get(&key) {
             return known;
@@ -25,10 +26,6 @@ impl Minimax {
             Verdict::Win(_) => (0, plies as i64),
             _ => (1, 0),
         });
-        // Under `renju` a drawn game can end early, but its plies are still counted to the full board.
-        let vacant = state.board.iter().filter(|&&cell| cell == Cell::Vacant).count();
-        let best =
-            best.map(|(verdict, plies)| (verdict, if verdict == Verdict::Draw { vacant } else { plies }));
         *self.0.entry(key).or_insert(best.unwrap_or_else(|| (state.outcome(), 0)))
     }
 }
@@ -37,12 +34,18 @@ impl Minimax {
 pub fn has_forcing_win(state: &Match) -> bool {
     let forces = |&cell: &usize| {
         let (after, mut again) = (state.after(cell), state.after(cell));
-        let threatens = again.pass() && !again.winning_moves().is_empty();
+        again.give_turn(state.to_move());
+        let threatens = again.to_move() == state.to_move() && !again.winning_moves().is_empty();
+        if after.to_move() == state.to_move() {
+            return threatens;
+        }
         threatens
             && after.winning_moves().is_empty()
             && match after.safe_moves()[..] {
                 [] => true,
-                [reply] => has_forcing_win(&after.after(reply)),
+                [reply] => {
+                    after.after(reply).to_move() == state.to_move() && has_forcing_win(&after.after(reply))
+                }
                 _ => false,
             }
     };

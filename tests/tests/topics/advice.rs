@@ -91,6 +91,23 @@ fn a_stop_at_any_time_gives_a_legal_move() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "needs --release")]
+fn in_a_lost_position_no_stop_gives_a_move_that_loses_sooner() {
+    let game = GridGame::from_moves(Gomoku::grid(), "f11 i11 g6 j11 f6 f10 j7 j8 i6").unwrap();
+    let mut shown = Vec::new();
+    Opponent::new(Level::Hard, 1).advise(&game, |so_far| {
+        shown.push((so_far.cell, so_far.reason == Reason::Resists));
+        so_far.nodes > 400_000
+    });
+    shown.dedup();
+    let mut solver = Solver::new();
+    let mut holds_out =
+        |cell| solver.wins_within(&after(&game, cell), 5).unwrap().first().map_or(7, |win| win.1);
+    let lengths = Vec::from_iter(shown.iter().map(|&(cell, _)| holds_out(cell)));
+    assert!(lengths.is_sorted() && shown.last().unwrap().1, "{shown:?} {lengths:?}");
+}
+
+#[test]
 fn asking_again_loses_little() {
     let game = GridGame::from_moves(ConnectFour::grid(), "32751571231557").unwrap();
     let mut opponent = Opponent::new(Level::Hard, 1);

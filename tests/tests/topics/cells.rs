@@ -87,7 +87,7 @@ fn a_mark_is_cloned_only_to_be_returned() {
             let open = Game([1, 1, 0, 2, 2, 0, 0, 0, 0].map($make));
             assert_eq!((open.outcome(), open.winner_through(0), open.threats(&Mark(1)).len()), (Outcome::InProgress, None, 1));
             assert_eq!(CLONES.get(), 0);
-            assert_eq!(Game([1, 1, 1, 2, 2, 2, 0, 0, 0].map($make)).winner(), Some(Mark(1)));
+            assert_eq!(Game([1, 1, 1, 2, 2, 0, 0, 0, 0].map($make)).winner(), Some(Mark(1)));
             assert_eq!(CLONES.replace(0), 1);
         }};
     }

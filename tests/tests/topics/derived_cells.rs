@@ -251,3 +251,69 @@ fn a_flag_or_any_player_may_be_inside_an_option() {
     }
     assert_eq!((winline::winner_3x3(&[Some(false); 9]), generic(&[Some(7); 9])), (Some(false), Some(7)));
 }
+
+#[deny(deprecated)]
+mod deprecated_and_packed {
+    use winline::{BoardCell, Rules, WinCheck};
+
+    #[derive(BoardCell, Clone, Copy, Debug, PartialEq)]
+    enum Disc {
+        #[winline(empty)]
+        Empty,
+        #[deprecated]
+        Red,
+        Yellow,
+    }
+
+    #[derive(BoardCell, Clone, Copy)]
+    #[repr(C, packed)]
+    struct Tile {
+        is_lit: bool,
+        #[winline(mark)]
+        owner: Option<u32>,
+    }
+
+    #[derive(WinCheck)]
+    #[winline(size = 2)]
+    #[deprecated]
+    struct OldGame([Disc; 4]);
+
+    #[derive(Rules)]
+    #[winline(size = 2)]
+    #[deprecated]
+    struct OldRules;
+
+    #[derive(WinCheck)]
+    #[winline(size = 2)]
+    #[repr(C, packed)]
+    struct PackedGame([Tile; 4]);
+
+    #[derive(WinCheck)]
+    #[winline(size = 2, get = |game, cell| game.0[cell], mark = char)]
+    #[repr(C, packed)]
+    struct Unaligned([Option<char>; 4]);
+
+    #[test]
+    #[expect(deprecated)]
+    fn they_derive_without_a_warning() {
+        assert_eq!(OldGame([Disc::Red, Disc::Red, Disc::Yellow, Disc::Empty]).winner(), Some(Disc::Red));
+        assert_eq!(Unaligned([Some('x'); 4]).winner(), Some('x'));
+        assert!(OldRules::has_line(0b11));
+        assert_eq!(PackedGame([Tile { is_lit: true, owner: Some(7) }; 4]).winner(), Some(7));
+    }
+}
+
+#[test]
+fn a_name_that_suggests_nobody_can_be_declared_a_player() {
+    #[derive(winline::BoardCell, Clone, Copy, Debug, PartialEq)]
+    enum Guest {
+        #[winline(empty)]
+        Empty,
+        Wallace,
+        #[winline(player)]
+        BlackTie,
+    }
+    let winners =
+        [Guest::Empty, Guest::Wallace, Guest::BlackTie].map(|guest| winline::winner_3x3(&[guest; 9]));
+    assert_eq!(winners, [None, Some(Guest::Wallace), Some(Guest::BlackTie)]);
+}

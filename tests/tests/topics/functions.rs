@@ -60,6 +60,6 @@ fn each_form_answers() {
     assert_eq!(generic(&[Some("a"), None, None, Some("a")]), Some("a"));
     assert_eq!(opaque(&with_empty(&vec![[4_u8, 4], [0, 0]], 0)), Some(4));
     assert_eq!(any_rules::<TicTacToe>(&[5; 9]), Some(5));
-    assert_eq!(Referee::judge(&[true, false, false, false]), Outcome::InProgress);
+    assert_eq!(Referee::judge(&[X, None, None, None]), Outcome::InProgress);
     assert_eq!(<()>::judge(&[1, 1, 2, 2]), Some(2));
 }

@@ -95,7 +95,7 @@ fn a_bad_stored_game_is_refused_before_anything_large_is_made() {
         (r#"{"dims":[15,15],"in_a_row":5,"renju":true,"gravity":true}"#, "`renju` conflicts with"),
         (r#"{"dims":[3,3]},"moves":["b2","b2"]"#, "move 2, cell b2: that cell is taken"),
         (r#"{"dims":[3,3]},"moves":["a1 a2"]"#, "is no cell"),
-        (r#"{"dims":[3,3]},"start":"XX./.../...""#, "`start`: the first player has 2"),
+        (r#"{"dims":[3,3]},"start":"XX./.../...""#, "`start`: X has 2 pieces"),
         (r#"{"dims":[3,3]},"start":"X""#, "`start`: "),
         (&long_list, "more than 4096 items"),
     ] {

@@ -43,14 +43,17 @@ mod line_order;
 mod opponent;
 mod panic_places;
 mod panics;
+mod passes;
 mod pictures;
 mod position;
 mod position_text;
 mod reachable;
 mod renju;
+mod set_ups;
 mod sizes;
 mod solver;
 mod storage;
+mod turns;
 mod variants;
 
 use winline::Outcome;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use winline::games::{ConnectFour, Gomoku, Renju, TicTacToe4x4};
-use winline::{BoardError, Grid, GridBuilder, GridDirection, Position, Rules, Side, with_empty};
+use winline::{BoardError, Grid, GridBuilder, GridDirection, GridGame, Position, Rules, Side, with_empty};
 
 fn from_text<R: Rules>(grid: GridBuilder, text: &str) -> Result<Position<R>, BoardError> {
     let cells: Vec<char> = text.replace('/', "").chars().collect();
@@ -44,6 +44,84 @@ fn with_gravity_exactly_the_reachable_boards_are_taken() {
     check::<Exact>();
     if !cfg!(debug_assertions) {
         check::<Square>();
+    }
+}
+
+#[test]
+fn without_gravity_exactly_the_reachable_boards_are_taken() {
+    fn check<R: Rules>() {
+        let (mut reachable, mut pending) = (BTreeSet::new(), vec![Position::<R>::new()]);
+        while let Some(position) = pending.pop() {
+            if reachable.insert(position) {
+                pending.extend(position.children().map(|(_, child)| child));
+            }
+        }
+        let read = |code: usize| {
+            Position::from_board(
+                &R::on_fn(|cell| (code / 3_usize.pow(cell as u32) % 3).checked_sub(1)),
+                &0,
+                &1,
+            )
+        };
+        let taken = BTreeSet::from_iter((0..3_usize.pow(R::CELLS as u32)).flat_map(read));
+        assert!(taken == reachable, "{:?}", taken.symmetric_difference(&reachable).next());
+    }
+    rules!(Caro(rows = 1, cols = 9, in_a_row = 2, caro));
+    rules!(Exact(rows = 1, cols = 9, in_a_row = 2, exact));
+    check::<Caro>();
+    check::<Exact>();
+}
+
+#[test]
+fn a_board_that_takes_a_long_search_is_refused() {
+    let text = ".O...OO/XOXO.OO/OXOOOXO/OXOXOXX/XOXXXOX/XXXOXXX";
+    assert_eq!(from_text::<ConnectFour>(Grid::builder(&[6, 7], 4), text), Err(BoardError::Unreachable));
+}
+
+/// Nearly every column has four O's under four X's, and there are too many orders to try.
+#[test]
+fn a_large_board_that_cannot_be_settled_is_refused() {
+    rules!(Wide(rows = 12, cols = 40, in_a_row = 40, gravity, directions = [rows]));
+    let (even, odd) = ("XO".repeat(20), "OX".repeat(20));
+    let lopsided = |mark: &str, other: &str| mark.repeat(39) + other;
+    let [crosses, noughts] = [lopsided("X", "O"), lopsided("O", "X")];
+    let rows = [
+        &even, &odd, &crosses, &crosses, &crosses, &crosses, &noughts, &noughts, &noughts, &noughts, &even,
+        &odd,
+    ];
+    let keys = Grid::builder(&[12, 40], 40).directions(&[GridDirection::Rows]);
+    assert_eq!(from_text::<Wide>(keys, &rows.map(String::as_str).concat()), Err(BoardError::Undecided));
+}
+
+#[test]
+fn long_games_on_large_boards_never_meet_the_limit() {
+    let sides = if cfg!(debug_assertions) {
+        &[[16, 16], [30, 4]][..]
+    } else {
+        &[[16, 16], [30, 4], [8, 60], [64, 64], [200, 8]]
+    };
+    for (seed, &[rows, cols]) in (0..).zip(sides.iter().cycle().take(4 * sides.len())) {
+        let shape = |length| Grid::builder(&[rows, cols], length);
+        let shapes = [
+            shape(9).gravity(),
+            shape(4).gravity().caro(),
+            shape(3).caro(),
+            shape(3).exact(),
+            shape(5).renju(),
+        ];
+        for grid in shapes.into_iter().flat_map(GridBuilder::build) {
+            let (mut game, mut rng) = (GridGame::new(grid.clone()), Rng::with_seed(seed));
+            loop {
+                let wins = BTreeSet::from_iter(game.winning_moves());
+                let Some(cell) = rng.choice(Vec::from_iter(game.moves().filter(|cell| !wins.contains(cell))))
+                else {
+                    break;
+                };
+                game.play(cell).unwrap();
+            }
+            let cells = Vec::from_iter((0..grid.cells()).map(|cell| game.get(cell)));
+            assert_eq!(GridGame::from_board(grid, &cells, &Side::X, &Side::O).map(drop), Ok(()), "{game:?}");
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use winline::games::{ConnectFour, TicTacToe, TicTacToe4x4};
-use winline::{Outcome, Position, Rules, Side, Solver};
+use winline::{Grid, GridGame, Outcome, Position, Rules, Side, Solver};
 use winline_tests::check_solver_on_grid;
 
 /// Boards searched from far back, on which each bound either does its work or must stay off. The same solvers
@@ -155,13 +155,36 @@ fn the_deepest_search_fits_a_small_stack() {
     if !cfg!(debug_assertions) {
         assert!(std::thread::Builder::new().stack_size(1 << 20).spawn(search).unwrap().join().unwrap());
     }
-    // One column makes each step cheap enough for a debug build.
-    rules!(Tower(rows = 4096, cols = 1, in_a_row = 4096, gravity, exact));
-    let search =
-        || Solver::<Tower>::with_memory(1 << 16).solve(&Position::new()).map(|solution| solution.plies);
+    // One column makes each step cheap enough for a debug build. Its one line is never blocked until the top.
+    let lines = Vec::from_iter((0..2).map(|first| [first, first + 2]));
+    let tower = Grid::builder(&[4096, 1], 1).directions(&[]).lines(lines).gravity().build().unwrap();
+    let search = move || {
+        let mut solver = Solver::with_memory(1 << 16);
+        (solver.outcome(&GridGame::new(tower)).unwrap().winner(), solver.nodes() > 4000)
+    };
+    let searched = std::thread::Builder::new().stack_size(256 << 10).spawn(search).unwrap().join().unwrap();
+    assert_eq!(searched, (Some(Side::X), true));
+}
+
+#[test]
+fn a_long_ladder_of_threats_fits_a_small_stack_and_asks_the_hook() {
+    let rows = Grid::builder(&[2048, 2], 2).directions(&[winline::GridDirection::Rows]).build().unwrap();
+    let (mut solver, mut last) = (Solver::with_memory(1 << 20), 0);
+    solver.stop_when(move |nodes| {
+        // Each of these positions has thousands of threats to look up.
+        assert!(nodes - std::mem::replace(&mut last, nodes) < 20);
+        nodes > 30
+    });
+    assert!(solver.forcing_win(&GridGame::new(rows)).is_err());
+
+    // Each threat opens the line of the next, and the last makes two at once.
+    let rungs = (0..1000).map(|rung| [2 * rung, 2 * rung + 1, 2 * rung + 2]);
+    let ladder = Grid::from_lines(2002, rungs.chain([[1998, 2000, 2001]])).unwrap();
+    let game = GridGame::set_up(ladder, &[0], &[], &[], Side::X).unwrap();
+    let search = move || Solver::with_memory(1 << 20).forcing_win(&game).unwrap().map(|moves| moves.len());
     assert_eq!(
-        std::thread::Builder::new().stack_size(4 << 20).spawn(search).unwrap().join().unwrap(),
-        Ok(4096)
+        std::thread::Builder::new().stack_size(256 << 10).spawn(search).unwrap().join().unwrap(),
+        Some(2001)
     );
 }
 

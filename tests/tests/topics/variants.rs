@@ -30,6 +30,8 @@ games! {
     caro_exact(rows = 3, cols = 7, in_a_row = 3, caro, exact), 30 with 7 vacant;
     renju(size = 15, in_a_row = 5, renju), 3 with 5 vacant;
     renju_small(rows = 7, cols = 8, in_a_row = 5, renju, column_major), 30 with 7 vacant;
+    first_row(rows = 4, cols = 5, in_a_row = 3, gravity = first_row), 20 with 10 vacant;
+    first_row_by_columns(rows = 9, cols = 8, in_a_row = 4, gravity = first_row, exact, column_major, stride = 10), 10 with 8 vacant;
     misere(size = 3, misere), 30 with 9 vacant;
     misere_with_gravity(rows = 4, cols = 5, in_a_row = 3, gravity, exact, misere), 30 with 10 vacant;
     misere_caro(rows = 3, cols = 5, in_a_row = 3, caro, misere, patterns = ["XX/XX"]), 20 with 7 vacant;

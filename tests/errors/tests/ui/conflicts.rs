@@ -41,7 +41,7 @@ struct ExactlyOne([bool; 9]);
 struct BesideRules([bool; 9]);
 
 #[derive(WinCheck)]
-#[winline(size = 3, gravity)]
+#[winline(size = 3, gravity = up)]
 struct Gravity([bool; 9]);
 
 #[derive(Rules)]
