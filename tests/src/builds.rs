@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use winline::__private::scope::{Hits, InPlace, Playable, Shape, StaticLines, Tables};
+use winline::__private::scope::{Hits, InPlace, Planned, Playable, Shape, StaticLines, Tables};
 use winline::Rules;
 
 /// The rules `R`, with vectors where the cells allow them.
@@ -23,11 +23,14 @@ impl<S: Playable, const IS_OPTIMISED: bool> Playable for Build<S, IS_OPTIMISED> 
     type State = S::State;
 }
 
+impl<S: Shape, const IS_OPTIMISED: bool> Planned for Build<S, IS_OPTIMISED> {
+    const KNOWN: Option<&'static Tables> = S::KNOWN;
+    const LINES: StaticLines = S::LINES;
+}
+
 impl<S: Shape, const IS_OPTIMISED: bool> Shape for Build<S, IS_OPTIMISED> {
     type Set = S::Set;
     type LineSet = S::LineSet;
-    const KNOWN: Option<&'static Tables> = S::KNOWN;
-    const LINES: StaticLines = S::LINES;
     const HAS_CHAIN: bool = S::HAS_CHAIN;
     const IS_OPTIMISED: bool = IS_OPTIMISED;
 

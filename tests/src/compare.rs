@@ -3,7 +3,7 @@
 use winline::{Outcome, WinCheck};
 use winline_reference::{Answers, Cell, Game, MarkAnswers, Verdict};
 
-use crate::{Square, boards};
+use crate::{Square, positions};
 
 type Ask = Box<dyn Fn(&[Cell], &[u8], &[usize]) -> Answers>;
 
@@ -76,7 +76,7 @@ pub fn check_queries(game: &Game, subjects: Vec<Subject>) {
     };
     let longest = lines.iter().map(|line| line.len()).max().unwrap();
     let counts = [0, 1, 2, 3, longest - 1, longest, longest + 1];
-    let (planted, random) = (boards::planted(game), boards::random(game, 60));
+    let (planted, random) = (positions::planted(game), positions::random(game, 60));
     for (index, subject) in subjects.iter().enumerate() {
         assert_eq!(subject.lines, lines, "{}", subject.name);
         random.iter().for_each(|board| check(subject, board, &[0, 1, 2, 3], &counts));
@@ -94,7 +94,7 @@ pub fn check_queries(game: &Game, subjects: Vec<Subject>) {
 pub fn check_outcomes(game: &Game, lines: &[&[usize]], outcome: &dyn Fn(Vec<Square>) -> Outcome<u8>) {
     assert!(lines.iter().eq(game.lines.iter().map(|line| &line.cells)));
     let step = if cfg!(debug_assertions) { 1 + game.cells / 32 } else { 1 };
-    for board in boards::random(game, 60).iter().chain(boards::planted(game).iter().step_by(step)) {
+    for board in positions::random(game, 60).iter().chain(positions::planted(game).iter().step_by(step)) {
         let found = outcome(board.iter().copied().map(Square).collect());
         assert_eq!(to_verdict(found, |mark| mark), game.outcome(board), "{board:?}");
     }

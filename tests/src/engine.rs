@@ -4,7 +4,7 @@ use fastrand::Rng;
 use winline::{CellSet, Outcome, Position, Rules, Side};
 use winline_reference::{Cell, Game, Match};
 
-use crate::{answers, boards, byte, to_verdict};
+use crate::{answers, byte, positions, to_verdict};
 
 pub trait ToBits {
     fn from_places(places: impl Iterator<Item = usize>) -> Self;
@@ -38,7 +38,7 @@ pub fn check_bitboards<R: Rules<Bits: ToBits>>(
     threat_bits: fn(R::Bits, R::Bits) -> R::Bits,
 ) {
     let (mut all, mut expected) = (Vec::new(), Vec::new());
-    for board in boards::planted(game).iter().chain(&boards::random(game, 100)) {
+    for board in positions::planted(game).iter().chain(&positions::random(game, 100)) {
         let mine = bits(game, board, |cell| cell == Cell::Piece(1));
         let occupied = bits(game, board, |cell| cell != Cell::Vacant);
         let threats = ToBits::from_places(game.threats(board, 1).into_iter().map(|cell| game.bit(cell)));
@@ -54,7 +54,7 @@ pub fn check_bitboards<R: Rules<Bits: ToBits>>(
 
 pub fn check_batches<R: Rules>(game: &Game) {
     // One board with two winners sends its whole block down the slow path, so the first blocks have none.
-    let (mut boards, random) = (boards::random(game, 300), boards::random(game, 40));
+    let (mut boards, random) = (positions::random(game, 300), positions::random(game, 40));
     boards.retain(|board| !(game.has_won(board, 0) && game.has_won(board, 1)));
     assert!(boards.len() >= 128);
     boards.truncate(128);

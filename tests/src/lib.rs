@@ -1,12 +1,12 @@
 //! What the test files share, and the documentation's code as doctests.
 
-mod boards;
 mod builds;
 mod cells;
 mod compare;
 mod engine;
 mod forms;
 mod grid_game;
+mod positions;
 mod setup;
 mod solver;
 
@@ -16,10 +16,10 @@ pub use compare::{Subject, answers, check_outcomes, check_queries, subject, to_v
 pub use engine::{ToBits, check_batches, check_bitboards, check_position};
 pub use forms::{grid_of, grid_subject};
 pub use grid_game::{check_grid_game, check_grid_game_alone};
+pub use positions::{late_game, opening};
 pub use setup::{check_rules, check_setup, from_bits};
 pub use solver::{
-    check_opponent, check_solver, check_solver_on_grid, check_solver_on_set_ups, late_game,
-    replay_forcing_win,
+    check_opponent, check_solver, check_solver_on_grid, check_solver_on_set_ups, replay_forcing_win,
 };
 
 /// The message of the panic that `action` must raise.
@@ -40,6 +40,8 @@ pub fn chars<const N: usize>(text: &str) -> [char; N] {
 mod pages {
     #[doc = include_str!("../../README.md")]
     struct Readme;
+    #[doc = include_str!("../../winline/README.md")]
+    struct PackageReadme;
     #[doc = include_str!("../../docs/recipes.md")]
     struct Recipes;
     #[doc = include_str!("../../docs/engines.md")]

@@ -7,7 +7,7 @@ use winline::bits::Bits;
 use winline::{Position, Rules, Side};
 use winline_reference::{Cell, Game, Match};
 
-use crate::{answers, boards};
+use crate::{answers, positions};
 
 const SIDES: [Side; 2] = [Side::X, Side::O];
 
@@ -67,7 +67,7 @@ pub fn check_setup<R: Rules>(game: &Game) {
             compare(game, &position, &naive);
         }
     }
-    for (index, board) in boards::random(game, 24).into_iter().enumerate() {
+    for (index, board) in positions::random(game, 24).into_iter().enumerate() {
         let two_sides =
             |cell| if let Cell::Piece(mark) = cell { Cell::Piece(mark % 2) } else { Cell::Vacant };
         naive.board = board.into_iter().map(two_sides).collect();

@@ -6,66 +6,8 @@ use fastrand::Rng;
 use winline::{AnyRules, Grid, GridGame, Level, Opponent, Rules, Side, Solution, Solver};
 use winline_reference::{Cell, Game, Match, Minimax, Verdict, has_forcing_win};
 
+use crate::positions::{late_game, late_position};
 use crate::{answers, from_bits, grid_of, to_verdict};
-
-/// A game in progress with few vacant cells, made by moves that do not end it and by passes.
-fn late_position<'a>(game: &'a Game, vacant: usize, rng: &mut Rng) -> Match<'a> {
-    let mut naive = Match::new(game);
-    let lines_through = |cell| {
-        game.lines
-            .iter()
-            .filter(|line| {
-                line.cells.contains(&cell) || line.next_cells.contains(&cell) || line.ends.contains(&cell)
-            })
-            .collect::<Vec<_>>()
-    };
-    let lines_through: Vec<_> = (0..game.cells).map(lines_through).collect();
-    let mut cells: Vec<usize> = (0..game.cells).collect();
-    rng.shuffle(&mut cells);
-    // Left for last, these keep the end of the game lively.
-    let spared = &game.lines[rng.usize(..game.lines.len())].cells;
-    cells.sort_by_key(|cell| spared.contains(cell) && !game.gravity);
-    for _ in vacant..game.cells {
-        let may_take = |board: &mut Vec<Cell>, cell: usize, mark| {
-            let below = game.gravity.then(|| game.point(cell)).and_then(|point| {
-                let row = point[0].checked_add_signed(game.down).filter(|&row| row < game.sides[0])?;
-                Some(game.cell(&[row, point[1]]))
-            });
-            let floats = below.is_some_and(|below| board[below] == Cell::Vacant);
-            if floats || board[cell] != Cell::Vacant {
-                return false;
-            }
-            board[cell] = Cell::Piece(mark);
-            let wins = lines_through[cell].iter().any(|line| line.owner(board).is_some());
-            board[cell] = if wins { Cell::Vacant } else { board[cell] };
-            !wins
-        };
-        let mark = rng.u8(..2);
-        if !cells
-            .iter()
-            .any(|&cell| may_take(&mut naive.board, cell, mark) || may_take(&mut naive.board, cell, 1 - mark))
-        {
-            break;
-        }
-    }
-    naive.give_turn(rng.u8(..2));
-    naive
-}
-
-/// A game in progress after seeded moves that do not end it, and are safe if any is. It stops at so many vacant cells.
-pub fn late_game(grid: &Grid, vacant: usize, rng: &mut Rng) -> GridGame {
-    let mut game = GridGame::new(grid.clone());
-    while grid.cells() - game.pieces() > vacant {
-        let goes_on = |&cell: &usize| game.clone().play(cell).is_ok_and(|outcome| !outcome.is_over());
-        let mut choices = [Vec::from_iter(game.safe_moves()), Vec::from_iter(game.moves())];
-        choices.iter_mut().for_each(|cells| rng.shuffle(cells));
-        match choices.into_iter().flatten().find(goes_on) {
-            Some(cell) => _ = game.play(cell),
-            None => game = GridGame::new(grid.clone()),
-        }
-    }
-    game
-}
 
 /// Each answer of the solver on `positions` seeded ones with up to `vacant` cells left: with a small table,
 /// with one of a few entries, and after searches that were stopped.

@@ -10,6 +10,8 @@ mod expand;
 mod parse;
 mod plan;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 use proc_macro::TokenStream;
 

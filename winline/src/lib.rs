@@ -1,5 +1,21 @@
 //! Writes a fast and correct win check for any board game, at compile time.
 //!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | none | [checks](guide::boards) for any shape, [bitboards and batches](guide::engines), and [`Position`] |
+//! | `std` (default) | `alloc`, and AVX2 for batches, chosen at run time |
+//! | `alloc` | [`Grid` and `GridGame`](guide::games), and `Vec` and `Box` boards. Without it, no allocator is needed |
+//! | `solver` | [`Solver`](guide::solver), a perfect player for any rules, and [`Opponent`](guide::opponent), one with levels |
+//! | `minimax` | [that crate](guide::engines#with-the-minimax-crate) as `winline::minimax`, for [`Position`] |
+//! | `rayon` | [batches](guide::engines#batches) on several threads |
+//! | `serde` | [stored forms](guide::games#saving-a-game) for games, grids, outcomes, sides and levels |
+//!
+//! The [guide] is the manual, and has every [key](guide::keys) of the macros.
+//!
+//! # Example
+//!
 //! ```
 //! use winline::{Outcome, WinCheck};
 //!
@@ -24,21 +40,9 @@
 //! | a game to play, undo and save, under rules that are chosen at run time | `GridGame` |
 //! | a search, and no game state yet | [`Position`] |
 //! | a board or moves from elsewhere | [`Position::from_board`] and [`Position::from_moves`] |
+//! | a board, and want a computer's move | [`WinCheck::turn_of`] |
 //! | a position, and want its value | `Solver` |
 //! | a position, and want a computer's move or a hint | `Opponent` |
-//!
-#![doc = include_str!("../keys.md")]
-//!
-//! # Features
-//!
-//! | Feature | Adds |
-//! |---|---|
-//! | `std` (default) | `alloc`, and AVX2 for batches, chosen at run time |
-//! | `alloc` | `Grid` and `GridGame`, and `Vec` and `Box` boards. Without it, no allocator is needed |
-//! | `solver` | `Solver`, a perfect player for any rule set, and `Opponent`, one with levels |
-//! | `minimax` | that crate as `winline::minimax`, its `Game` for [`Position`], and `OpenLinesEvaluator` |
-//! | `rayon` | `Rules::par_outcomes` and `Rules::par_has_lines` |
-//! | `serde` | `Serialize` and `Deserialize` for [`Outcome`], [`Side`], [`Position`], `Grid`, `GridGame` and `Level` |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -49,102 +53,67 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
-// Each module imports only from those above it.
+// Each folder imports only from those above it.
 #[macro_use]
-mod loops;
-
-mod mix;
-mod outcome;
-mod panics;
-
-mod blank;
-mod cell;
-mod cell_set;
-mod lengths;
-#[doc(hidden)]
-mod nested_cell;
+mod base;
 
 #[doc(hidden)]
 #[macro_use]
 mod kernel;
 
-pub mod bits;
-mod variant;
-
-mod read;
-
-#[doc(hidden)]
-#[macro_use]
-mod query;
-mod state;
-
-mod answers;
-#[macro_use]
-mod queries;
-
 mod board;
-mod win_check;
 
-mod batch;
-pub mod renju;
+mod query;
 
-mod game;
+mod play;
 
-#[cfg(feature = "alloc")]
-mod grid;
-
-mod rules;
+mod check;
 
 mod position;
 
 #[cfg(feature = "solver")]
-mod search;
-
-#[cfg(feature = "solver")]
-mod any_game;
-
-#[cfg(feature = "solver")]
-mod solver;
-
-#[cfg(feature = "solver")]
-mod opponent;
+mod engine;
 
 #[doc(hidden)]
 #[path = "private/mod.rs"]
 pub mod __private;
-mod macros;
 
-pub mod games;
+mod ready;
 
-mod ready_made;
-pub mod view;
+// The pages' examples need features, so the `winline-tests` package runs them.
+#[cfg(all(doc, not(doctest)))]
+pub mod guide;
 
-#[cfg(feature = "solver")]
-pub use any_game::{AnyGame, AnyRules};
-pub use blank::{Blank, WithEmpty};
-pub use board::{Board, with_empty};
-pub use cell::BoardCell;
-pub use cell_set::{CellSet, CellSetIter};
-pub use game::{BoardError, MoveError, ParseMovesError, ParsePositionError, SetupError};
+pub use base::cell_set::{CellSet, CellSetIter};
+pub use base::lengths::LengthError;
+pub use base::outcome::Outcome;
+pub use base::side::Side;
+pub use board::any_board::{Board, with_empty};
+pub use board::blank::{Blank, WithEmpty};
+pub use board::cell::BoardCell;
 #[cfg(feature = "alloc")]
-pub use grid::{Grid, GridBuilder, GridError, GridGame, GridView};
-pub use lengths::LengthError;
-pub use macros::*;
+pub use check::grid_view::GridView;
+pub use check::rules::{BoardView, FnView, Rules, Symmetry};
+pub use check::win_check::WinCheck;
+pub use check::{renju, view};
+#[cfg(feature = "solver")]
+pub use engine::{
+    any_game::{AnyGame, AnyRules},
+    opponent::{Advice, Level, Opponent, ParseLevelError, Reason},
+    solver::{Solution, Solver, Stopped},
+};
+pub use kernel::bits;
 #[cfg(feature = "minimax")]
 pub use minimax;
-#[cfg(feature = "solver")]
-pub use opponent::{Advice, Level, Opponent, ParseLevelError, Reason};
-pub use outcome::Outcome;
+pub use play::game::{BoardError, MoveError, ParseMovesError, ParsePositionError, SetupError};
+#[cfg(feature = "alloc")]
+pub use play::grid::{Grid, GridBuilder, GridError, GridGame};
 #[cfg(feature = "minimax")]
 pub use position::OpenLinesEvaluator;
 pub use position::Position;
-pub use ready_made::{outcome_3x3, outcome_4x4, winner_3x3, winner_4x4};
-pub use rules::{BoardView, FnView, Rules, Symmetry};
-#[cfg(feature = "solver")]
-pub use solver::{Solution, Solver, Stopped};
-pub use state::Side;
-
-pub use win_check::WinCheck;
+pub use ready::checkers::{outcome_3x3, outcome_4x4, winner_3x3, winner_4x4};
+pub use ready::games;
+pub use ready::macros::*;
 #[cfg(feature = "alloc")]
 #[doc(inline)]
 pub use winline_geometry::GridDirection;

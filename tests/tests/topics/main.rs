@@ -1,4 +1,4 @@
-//! What users see, one topic a file. `shapes.rs` holds compiled shapes against the reference.
+//! What users see, one topic a file, in folders like the library's. `shapes.rs` holds compiled shapes against the reference.
 
 /// Ends a test in a debug build, which then spends no time on generating code for the rest of it.
 macro_rules! needs_release {
@@ -18,43 +18,12 @@ macro_rules! rules {
     };
 }
 
-mod advice;
-mod allocation;
-mod batches;
-mod blanks;
-mod byte_cells;
-mod cell_set;
-mod cells;
-mod counts;
-mod dependencies;
-mod derived_cells;
-mod engines;
-mod exhaustive;
-mod forced_wins;
-mod from_elsewhere;
-mod functions;
-mod generics;
-mod geometries;
-mod getters;
-mod grid_games;
-mod grids;
-mod known_answers;
-mod line_order;
-mod opponent;
-mod panic_places;
-mod panics;
-mod passes;
-mod pictures;
-mod position;
-mod position_text;
-mod reachable;
-mod renju;
-mod set_ups;
-mod sizes;
-mod solver;
-mod storage;
-mod turns;
-mod variants;
+mod base;
+mod board;
+mod check;
+mod engine;
+mod kernel;
+mod play;
 
 use winline::Outcome;
 use winline_reference::{Cell, Game};

@@ -8,7 +8,7 @@ use syn::{DeriveInput, Member, Type};
 use super::gate;
 use super::source::{is_vacant, local};
 use super::tokens::{imports, located_at, private, root, with_self_as};
-use crate::parse::{CellKind, Empty, Generic, Role, Variant, crate_path, packing};
+use crate::parse::{CellForm, CellVariant, Empty, Generic, Role, crate_path, packing};
 
 /// What one kind of cell adds to the impl.
 #[derive(Default)]
@@ -22,16 +22,16 @@ struct Parts {
     blanks: Option<(TokenStream, TokenStream)>,
 }
 
-pub fn board_cell(item: &DeriveInput, cell: &CellKind) -> TokenStream {
+pub fn board_cell(item: &DeriveInput, cell: &CellForm) -> TokenStream {
     let (root, generic) = (&root(crate_path(&item.attrs).as_ref()), Generic::of_struct(item));
     let name = &item.ident;
     let Parts { items, bound, gate, blanks } = match cell {
-        CellKind::Struct(member, ty, None) => delegating(root, &generic, &fields(item, member), ty),
-        CellKind::Struct(member, ty, Some(empty)) => {
+        CellForm::Struct(member, ty, None) => delegating(root, &generic, &fields(item, member), ty),
+        CellForm::Struct(member, ty, Some(empty)) => {
             with_blank(root, &generic, &fields(item, member), ty, empty)
         }
-        CellKind::Enum(variants) if holders(variants).is_empty() => players(root, name, variants),
-        CellKind::Enum(variants) => holding(item, &generic, variants),
+        CellForm::Enum(variants) if holders(variants).is_empty() => players(root, name, variants),
+        CellForm::Enum(variants) => holding(item, &generic, variants),
     };
     let (imports, blanks) = (
         imports(root),
@@ -157,7 +157,7 @@ fn with_blank(
 }
 
 /// For an enum whose variants are the players.
-fn players(root: &TokenStream, name: &Ident, variants: &[Variant]) -> Parts {
+fn players(root: &TokenStream, name: &Ident, variants: &[CellVariant]) -> Parts {
     let (private, cell, [.., argument]) = (private(), local(), locals());
     let is_player = |role: &Role| matches!(role, Role::Player);
     let names: Vec<_> =
@@ -185,7 +185,7 @@ fn players(root: &TokenStream, name: &Ident, variants: &[Variant]) -> Parts {
 }
 
 /// For an enum whose variants hold the mark.
-fn holding(item: &DeriveInput, generic: &Generic, variants: &[Variant]) -> Parts {
+fn holding(item: &DeriveInput, generic: &Generic, variants: &[CellVariant]) -> Parts {
     let (private, [ours, theirs, argument], holders) = (private(), locals(), holders(variants));
     let [holds_ours, holds_theirs] = [&ours, &theirs].map(|local| {
         let cases = holders.iter().map(|(name, member, _)| quote!(Self::#name { #member: #local, .. }));
@@ -215,7 +215,7 @@ fn holding(item: &DeriveInput, generic: &Generic, variants: &[Variant]) -> Parts
 }
 
 /// `is_vacant` and `is_marked`, for an enum.
-fn tests(variants: &[Variant]) -> TokenStream {
+fn tests(variants: &[CellVariant]) -> TokenStream {
     let private = private();
     let is_vacant = is_any(&quote!(self), variants, |role| matches!(role, Role::Empty));
     let is_marked = is_any(&quote!(self), variants, |role| matches!(role, Role::Player | Role::Holder(..)));
@@ -227,8 +227,8 @@ fn tests(variants: &[Variant]) -> TokenStream {
     }
 }
 
-fn holders<'a>(variants: &'a [Variant]) -> Vec<(&'a Ident, &'a Member, &'a Type)> {
-    let holder = |variant: &'a Variant| match &variant.role {
+fn holders<'a>(variants: &'a [CellVariant]) -> Vec<(&'a Ident, &'a Member, &'a Type)> {
+    let holder = |variant: &'a CellVariant| match &variant.role {
         Role::Holder(member, ty) => Some((variant.name, member, *ty)),
         _ => None,
     };
@@ -236,7 +236,7 @@ fn holders<'a>(variants: &'a [Variant]) -> Vec<(&'a Ident, &'a Member, &'a Type)
 }
 
 /// Whether `cell` is a variant with a wanted role. Some variant has one, and some has not.
-fn is_any(cell: &TokenStream, variants: &[Variant], is_wanted: fn(&Role) -> bool) -> TokenStream {
+fn is_any(cell: &TokenStream, variants: &[CellVariant], is_wanted: fn(&Role) -> bool) -> TokenStream {
     let names = variants.iter().filter(|variant| is_wanted(&variant.role)).map(|variant| variant.name);
     quote!(match #cell { #(Self::#names { .. })|* => true, _ => false })
 }

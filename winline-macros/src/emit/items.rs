@@ -59,7 +59,7 @@ pub fn win_check(
             impl #parameters #root::WinCheck for #name #arguments where #(#predicates,)* #bound {
                 type Mark = #mark;
                 const CELLS: #private::usize = <#shape_name as #private::Shape>::CELLS;
-                const LINES: #private::StaticLines = <#shape_name as #private::Shape>::LINES;
+                const LINES: #private::StaticLines = <#shape_name as #private::Planned>::LINES;
                 #[inline(always)]
                 fn __plan() -> #private::Plan<'static, impl #private::Shape> { #plan }
                 #[inline(always)]
@@ -139,7 +139,7 @@ pub(super) fn rule_set(
     let (private, name) = (private(), &item.ident);
     let (parameters, arguments, where_clause) = item.generics.split_for_impl();
     let bits = quote!(<Self as #root::Rules>::Bits);
-    let bitboard = quote!(#private::Bitboard::<#bits>);
+    let bitboard = quote!(#private::ConstChecks::<#bits>);
     // The imports hide any constants of the user's that have the names of the arguments.
     let functions = quote! {
         const _: () = {

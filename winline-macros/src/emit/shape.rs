@@ -95,11 +95,13 @@ pub fn shape(
                 #count
                 const WORDS: [u64; #words] = Tables::words(&Self::CHECKED, &Self::SPEC, #width);
             }
+            impl #declared Planned for #own {
+                const KNOWN: Option<&'static Tables> = Some(&Tables::constant(&Self::CHECKED, &Self::SPEC, #width, &Self::WORDS));
+                const LINES: StaticLines = LineTable::<Self, #line_table>::LINES;
+            }
             impl #declared Shape for #own {
                 type Set = CellSet<#set>;
                 type LineSet = CellSet<#line_set>;
-                const KNOWN: Option<&'static Tables> = Some(&Tables::constant(&Self::CHECKED, &Self::SPEC, #width, &Self::WORDS));
-                const LINES: StaticLines = LineTable::<Self, #line_table>::LINES;
                 #strategy
                 #chain
             }

@@ -7,14 +7,14 @@ use syn::{Attribute, Data, DeriveInput, Fields, Ident, Member, Result, Token, Ty
 use super::keys::{module_path, winline_metas};
 use super::{BoardType, Empty, refuse_tokens, values};
 
-pub enum CellKind<'a> {
+pub enum CellForm<'a> {
     /// It hands every question to this field. With a pattern for its blank, the field is the mark itself.
     Struct(Member, &'a Type, Option<Box<Empty>>),
     /// Either players or holders, but not both.
-    Enum(Vec<Variant<'a>>),
+    Enum(Vec<CellVariant<'a>>),
 }
 
-pub struct Variant<'a> {
+pub struct CellVariant<'a> {
     pub name: &'a Ident,
     pub role: Role<'a>,
 }
@@ -27,7 +27,7 @@ pub enum Role<'a> {
     Holder(Member, &'a Type),
 }
 
-pub fn cell(item: &DeriveInput) -> Result<CellKind<'_>> {
+pub fn cell(item: &DeriveInput) -> Result<CellForm<'_>> {
     for meta in winline_metas(&item.attrs) {
         let crate_key = |input: ParseStream| {
             input.parse::<Token![crate]>()?;
@@ -46,7 +46,7 @@ pub fn cell(item: &DeriveInput) -> Result<CellKind<'_>> {
             (Some(MarkField { member, ty, empty }), _) => {
                 let is_bool = ty.to_token_stream().to_string() == "bool";
                 let empty = empty.or_else(|| Empty::parse.parse_str("false").ok().filter(|_| is_bool));
-                Ok(CellKind::Struct(member, ty, empty.map(Box::new)))
+                Ok(CellForm::Struct(member, ty, empty.map(Box::new)))
             }
             (None, _) if data.fields.is_empty() => refuse_tokens(
                 &item.ident,
@@ -54,7 +54,7 @@ pub fn cell(item: &DeriveInput) -> Result<CellKind<'_>> {
             ),
             (None, _) => refuse_tokens(&item.ident, WHICH_FIELD),
         },
-        Data::Enum(data) => variants(&item.ident, data.variants.iter()).map(CellKind::Enum),
+        Data::Enum(data) => variants(&item.ident, data.variants.iter()).map(CellForm::Enum),
         Data::Union(_) => {
             refuse_tokens(&item.ident, "`BoardCell` needs an enum or a struct; implement it by hand")
         }
@@ -65,7 +65,10 @@ const OWN_VARIANT: &str = "a variant's mark must be a player, and cannot be vaca
                            its own, as in `#[winline(empty)] Floor, Taken(Player)`";
 const WHICH_FIELD: &str = "which field is the mark? Put `#[winline(mark)]` before it";
 
-fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -> Result<Vec<Variant<'a>>> {
+fn variants<'a>(
+    name: &Ident,
+    written: impl Iterator<Item = &'a syn::Variant>,
+) -> Result<Vec<CellVariant<'a>>> {
     let (mut variants, mut unsaid_holder, mut unsaid_player, mut suspect) = (Vec::new(), None, None, None);
     for variant in written {
         let word = word(&variant.attrs, &["empty", "blocked", "player", "mark"])?;
@@ -112,7 +115,7 @@ fn variants<'a>(name: &Ident, written: impl Iterator<Item = &'a syn::Variant>) -
             }
             _ => return refuse_tokens(&variant.ident, WHICH_FIELD),
         };
-        variants.push(Variant { name: &variant.ident, role });
+        variants.push(CellVariant { name: &variant.ident, role });
     }
     let holders = variants.iter().filter(|variant| matches!(variant.role, Role::Holder(..))).count();
     let player = variants.iter().find(|variant| matches!(variant.role, Role::Player));

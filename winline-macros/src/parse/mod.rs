@@ -12,7 +12,7 @@ mod validate;
 mod values;
 
 pub use board_type::BoardType;
-pub use cell::{CellKind, Role, Variant, cell};
+pub use cell::{CellForm, CellVariant, Role, cell};
 pub use empty::Empty;
 pub use field::{BoardField, board_field, packing, refuse_field_attributes};
 pub use function::Function;

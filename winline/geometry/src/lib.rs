@@ -26,8 +26,11 @@ mod direction;
 mod fault;
 mod flags;
 mod geometry;
+mod limits;
 mod lines;
 mod list;
+#[cfg(feature = "alloc")]
+mod list_builder;
 mod message;
 mod method;
 mod picture;
@@ -44,14 +47,15 @@ pub use direction::{Direction, Step};
 pub use fault::{Culprit, Fault};
 pub use flags::Flags;
 pub use geometry::Geometry;
+pub use limits::{AXES, MAX_CELLS, MAX_LINE_CELLS};
 pub use list::List;
 #[cfg(feature = "alloc")]
-pub use list::{ListBuilder, OwnedList};
+pub use list_builder::{ListBuilder, OwnedList};
 pub use message::Message;
 pub use method::{CellKind, Circumstances, Method, Question, Strategy};
 pub use placement::Placed;
 pub use region::{Point, Region};
-pub use spec::{AXES, GridDirection, MAX_CELLS, MAX_LINE_CELLS, Spec};
+pub use spec::{GridDirection, Spec};
 pub use symmetry::{Motion, Motions};
 
 /// A `for` loop over a range, which a `const fn` cannot have. `continue` works.

@@ -1,9 +1,9 @@
 //! Turns a [`Spec`] into a [`Geometry`], or finds its fault. No input can make it overflow.
 
 use crate::direction::{self, MAX_DIRECTIONS, Step};
+use crate::limits::MAX_BITS;
 use crate::list::{REPEATED_LINE, TOO_MANY_LINE_CELLS};
 use crate::picture::Picture;
-use crate::spec::MAX_BITS;
 use crate::{AXES, Culprit, Direction, Fault, Flags, Geometry, GridDirection, Point, Region, Spec, each};
 use crate::{MAX_CELLS, MAX_LINE_CELLS};
 

@@ -104,6 +104,7 @@ pub fn parrying<T: Set>(plan: Plan<impl Shape>, playable: T, threats: T) -> T {
 /// loop over moves finds them once.
 #[inline(always)]
 pub fn drop_wins<T: Set, S: Shape>(plan: Plan<S>, mine: T, single: T) -> bool {
+    debug_assert!(plan.choice().stack_direction.is_some() && single.len() == 1);
     let (after, mut stack_tops) = (mine | single, T::EMPTY);
     each_direction!(along in plan: S => {
         if along.is_stack() {

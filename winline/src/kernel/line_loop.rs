@@ -35,6 +35,7 @@ macro_rules! each_listed_line {
 /// The first complete line of a shape whose table is whole.
 #[inline(always)]
 pub fn first_line<S: Shape>(plan: Plan<S>, board: &impl InPlace) -> Hits {
+    debug_assert!(plan.count_first_grid_lines() == plan.geometry().grid_lines);
     each_line!(index, line in plan: S => {
         if is_complete(board, line) {
             return Hits::line(index, line[0]);
@@ -57,6 +58,7 @@ pub fn first_listed_line<S: Shape>(plan: Plan<S>, board: &impl InPlace) -> Hits 
 /// Gives `visit` the index of each complete line of a shape whose table is whole.
 #[inline]
 pub fn visit_lines<S: Shape>(plan: Plan<S>, board: &impl InPlace, mut visit: impl FnMut(usize)) {
+    debug_assert!(plan.count_first_grid_lines() == plan.geometry().grid_lines);
     each_line!(index, line in plan: S => {
         if is_complete(board, line) {
             visit(index);
@@ -72,6 +74,7 @@ pub fn has_line_through<S: Shape, B: InPlace>(
     cell: usize,
     owned: &B::Cell,
 ) -> bool {
+    debug_assert!(Method::can_index(plan.geometry()));
     let (geometry, mut lines) = (plan.geometry(), S::LINES_THROUGH[cell]);
     // Telling the optimiser that the upper half is empty lets it use one register.
     if holds!(plan: S => plan.geometry().lines() <= 64) {

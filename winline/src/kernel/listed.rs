@@ -2,12 +2,12 @@
 
 use winline_geometry::each;
 
-use super::{Plan, Shape};
+use super::{Plan, Planned};
 use crate::CellSet;
 
 /// How many cells of a listed line are missing from `set`.
 #[inline(always)]
-pub const fn missing<S: Shape, const W: usize>(set: CellSet<W>, plan: Plan<S>, line: usize) -> usize {
+pub const fn missing<S: Planned, const W: usize>(set: CellSet<W>, plan: Plan<S>, line: usize) -> usize {
     if W == 1 {
         return (plan.listed_word(line) & !set.words()[0]).count_ones() as usize;
     }
@@ -19,14 +19,14 @@ pub const fn missing<S: Shape, const W: usize>(set: CellSet<W>, plan: Plan<S>, l
 }
 
 #[inline(always)]
-pub const fn covers<S: Shape, const W: usize>(set: CellSet<W>, plan: Plan<S>, line: usize) -> bool {
+pub const fn covers<S: Planned, const W: usize>(set: CellSet<W>, plan: Plan<S>, line: usize) -> bool {
     let word = if W == 1 { 0 } else { plan.bit(plan.list().cells[plan.list().start(line)]) / 64 };
     plan.listed_word(line) & !set.words()[word] == 0 && (W == 1 || missing(set, plan, line) == 0)
 }
 
 /// `set`, and the cells of a listed line.
 #[inline(always)]
-pub const fn with_line<S: Shape, const W: usize>(
+pub const fn with_line<S: Planned, const W: usize>(
     mut set: CellSet<W>,
     plan: Plan<S>,
     line: usize,

@@ -12,12 +12,12 @@
 
 use winline_geometry::LineTest;
 
-use super::{Plan, Shape};
+use super::{Plan, Planned};
 
 /// A bit for each complete line, with the first line on top. So it is 0 without a line, and of two players,
 /// the one with the earlier line has the greater number.
 #[inline(always)]
-pub const fn line_rank<S: Shape>(mine: u64, plan: Plan<S>) -> u64 {
+pub const fn line_rank<S: Planned>(mine: u64, plan: Plan<S>) -> u64 {
     let (mut lines, part_bits) = (u64::MAX, cut(plan).1);
     for_planned!(part in 0..cut(plan).0, plan: S => {
         let value = (mine >> (part * part_bits)) as usize & ((1 << part_bits) - 1);
@@ -28,7 +28,7 @@ pub const fn line_rank<S: Shape>(mine: u64, plan: Plan<S>) -> u64 {
 
 /// How many parts there are, and how many bits each has.
 #[inline(always)]
-const fn cut<S: Shape>(plan: Plan<S>) -> (usize, usize) {
+const fn cut<S: Planned>(plan: Plan<S>) -> (usize, usize) {
     if let LineTest::Lookup { parts, part_bits } = plan.choice().line_test {
         (parts, part_bits)
     } else {

@@ -1,4 +1,15 @@
 //! The algorithms that find lines. Each takes a [`Plan`], and knows nothing of the user's types.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `table_words`, `tables`, `plan` | a shape's masks and tables, and the handle on them |
+//! | `shifts`, `stamps`, `listed`, `lookup` | one player's lines: on the grid, of pictures, from a list, and by look-up |
+//! | `scan` | joins those four, by `const fn`s |
+//! | `set`, `in_place`, `shape` | the traits for a set of any width, a board that is read in place, and a shape as a type |
+//! | `line_loop`, `walk`, `skip_scan` | the algorithms that read in place |
+//! | `lines`, `open`, `nearby`, `vectors` | which lines are complete or open; the bits round a move; a board in vectors |
+//! | `gravity`, `image`, `variant` | where pieces stand; symmetries; which lines count under `caro` and `renju` |
+//! | `line_table`, `bits` | `LINES`; the public trait for bitboards |
 
 #[macro_use]
 mod shape;
@@ -8,6 +19,7 @@ mod shifts;
 #[macro_use]
 pub mod walk;
 
+pub mod bits;
 pub mod gravity;
 mod image;
 mod in_place;
@@ -25,6 +37,7 @@ pub mod skip_scan;
 mod stamps;
 mod table_words;
 mod tables;
+pub mod variant;
 mod vectors;
 
 pub use image::{image, least_image, motions};
@@ -32,7 +45,7 @@ pub use in_place::{Hits, InPlace, OnePlayer, Value};
 pub use line_table::LineTable;
 pub use lines::{cells_of_lines, has_line_through, visit_lines};
 pub use lookup::line_rank;
-pub use plan::Plan;
+pub use plan::{Plan, Planned};
 pub use scan::{has_line, threats};
 pub use set::{Set, out_of_line, shared};
 #[cfg(feature = "alloc")]

@@ -4,8 +4,24 @@ use core::marker::PhantomData;
 
 use winline_geometry::{Choice, Geometry, List, Strategy};
 
-use super::{Shape, Tables};
+use super::Tables;
 use crate::CellSet;
+
+/// The part of a `Shape` that a [`Plan`] reads. The kernels that are `const fn`s need no more.
+pub trait Planned: Copy + Send + Sync + 'static {
+    /// The tables, if the shape is a constant.
+    const KNOWN: Option<&'static Tables>;
+    /// Empty unless the shape is a constant.
+    const LINES: &'static [&'static [usize]];
+
+    /// The cells of a constant shape's first grid lines, back to back. `LINES` would serve, but naming it makes
+    /// the compiler list the lines of every shape, however large.
+    const FIRST_GRID_LINES: &'static [usize; Strategy::MAX_SHORT] = &{
+        let mut cells = [0; Strategy::MAX_SHORT];
+        constant!(plan: Self => plan.geometry().write_lines(&mut cells), else ());
+        cells
+    };
+}
 
 /// A handle on the [`Tables`] of the shape `S`.
 ///
@@ -17,7 +33,7 @@ pub struct Plan<'a, S> {
     shape: PhantomData<S>,
 }
 
-impl<'a, S: Shape> Plan<'a, S> {
+impl<'a, S: Planned> Plan<'a, S> {
     pub const KNOWN: Option<Self> = match S::KNOWN {
         Some(tables) => Some(Self::new(tables)),
         None => None,
@@ -133,6 +149,7 @@ impl<'a, S: Shape> Plan<'a, S> {
     /// The first cells of a direction's lines. `W` is the plan's width.
     #[inline(always)]
     pub const fn starts<const W: usize>(self, direction: usize) -> CellSet<W> {
+        debug_assert!(W == self.width());
         CellSet::from_words_at(self.tables().words.get(), self.tables().sections.starts + direction * W)
     }
 
@@ -164,4 +181,10 @@ impl<'a, S: Shape> Plan<'a, S> {
     const fn words(self, first: usize, count: usize) -> &'a [u64] {
         self.tables().words.get().split_at(first).1.split_at(count).0
     }
+}
+
+/// Whether callers share one copy of a kernel. A `Grid` has no constants to gain from inlining, and on a set of
+/// several words each copy takes kilobytes.
+pub const fn is_shared<S: Planned>(words: usize) -> bool {
+    S::KNOWN.is_none() && words > 1
 }

@@ -3,11 +3,11 @@
 use winline_geometry::{LineTest, each};
 
 use super::shifts::{lines, nearly_complete, spread, stack_tops};
-use super::{Plan, Shape, listed, lookup, stamps};
+use super::{Plan, Planned, listed, lookup, stamps};
 use crate::CellSet;
 
 #[inline(always)]
-pub const fn has_line<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
+pub const fn has_line<S: Planned, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
     if const { W == 1 } && holds!(plan: S => matches!(plan.choice().line_test, LineTest::Lookup { .. })) {
         return lookup::line_rank(mine.words()[0], plan) != 0;
     }
@@ -16,7 +16,7 @@ pub const fn has_line<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>)
 
 #[cfg_attr(debug_assertions, inline)]
 #[cfg_attr(not(debug_assertions), inline(always))]
-const fn has_line_by_shifts<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
+const fn has_line_by_shifts<S: Planned, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
     let mut starts = CellSet::EMPTY;
     if const { S::KNOWN.is_none() } && plan.geometry().has_only_runs() {
         // A `Grid` would otherwise ask about each rule at each step.
@@ -44,7 +44,7 @@ const fn has_line_by_shifts<S: Shape, const W: usize>(mine: CellSet<W>, plan: Pl
 
 /// Whether `mine` completes a placement, or a line of the user's.
 #[inline(always)]
-pub const fn has_listed_line<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
+pub const fn has_listed_line<S: Planned, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
     let mut found = holds!(plan: S => plan.geometry().stamps > 0) && stamps::has_placement(mine, plan);
     if holds!(plan: S => plan.geometry().listed_lines > plan.geometry().placements) {
         each!(line in plan.geometry().placements, plan.geometry().listed_lines => { found |= listed::covers(mine, plan, line) });
@@ -55,7 +55,7 @@ pub const fn has_listed_line<S: Shape, const W: usize>(mine: CellSet<W>, plan: P
 /// The cells of `vacant` that would complete a line. `is_settled` promises that no piece floats.
 #[cfg_attr(debug_assertions, inline)]
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub const fn threats<S: Shape, const W: usize>(
+pub const fn threats<S: Planned, const W: usize>(
     mine: CellSet<W>,
     plan: Plan<S>,
     vacant: CellSet<W>,
@@ -74,7 +74,7 @@ pub const fn threats<S: Shape, const W: usize>(
 
 /// Every cell of the listed lines that are `mine` but for one cell.
 #[inline(always)]
-pub const fn nearly_listed_cells<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> CellSet<W> {
+pub const fn nearly_listed_cells<S: Planned, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> CellSet<W> {
     let mut cells = CellSet::EMPTY;
     if holds!(plan: S => plan.geometry().stamps > 0) {
         cells = stamps::nearly_placed_cells(mine, plan);

@@ -5,7 +5,8 @@ use core::hash::Hash;
 use core::iter::FusedIterator;
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr, Sub};
 
-use super::{Along, Plan, Shape, listed, scan, shifts, stamps};
+use super::plan::is_shared;
+use super::{Along, Plan, Planned, listed, scan, shifts, stamps};
 use crate::CellSet;
 
 /// Declares [`Set`] with a method for each of these kernels. They are `const fn`s, which a trait cannot have.
@@ -30,8 +31,8 @@ macro_rules! set_with_kernels {
             fn is_empty(&self) -> bool;
             fn has(&self, bit: usize) -> bool;
             /// The first cells of a direction's lines.
-            fn starts<S: Shape>(along: Along<S>) -> Self;
-            $(fn $kernel<S: Shape>(self, $($name: $kind),*) -> $answer;)*
+            fn starts<S: Planned>(along: Along<S>) -> Self;
+            $(fn $kernel<S: Planned>(self, $($name: $kind),*) -> $answer;)*
 
             /// The same bits in a set of another width.
             #[inline(always)]
@@ -83,15 +84,9 @@ macro_rules! set_with_kernels {
     };
 }
 
-/// Whether callers share one copy of a kernel. A `Grid` has no constants to gain from inlining, and on a set of
-/// several words each copy takes kilobytes.
-pub const fn is_shared<S: Shape>(words: usize) -> bool {
-    S::KNOWN.is_none() && words > 1
-}
-
 /// Runs a kernel on sets of type `T`, out of line if it [is shared](is_shared).
 #[inline(always)]
-pub fn shared<S: Shape, T: Set, Answer>(kernel: impl FnOnce() -> Answer) -> Answer {
+pub fn shared<S: Planned, T: Set, Answer>(kernel: impl FnOnce() -> Answer) -> Answer {
     if const { is_shared::<S>(T::WORDS) } { out_of_line(kernel) } else { kernel() }
 }
 
@@ -103,7 +98,7 @@ pub fn out_of_line<Answer>(work: impl FnOnce() -> Answer) -> Answer {
 macro_rules! forward {
     ($($method:ident $(<$S:ident>)? ($($name:tt: $kind:ty),*) -> $answer:ty = $body:expr;)*) => {$(
         #[inline(always)]
-        fn $method $(<$S: Shape>)? ($($name: $kind),*) -> $answer {
+        fn $method $(<$S: Planned>)? ($($name: $kind),*) -> $answer {
             $body
         }
     )*};

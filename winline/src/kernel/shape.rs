@@ -4,18 +4,14 @@ use core::marker::PhantomData;
 
 use winline_geometry::{Geometry, Method, Motions, Strategy, each};
 
-use super::{Hits, InPlace, Plan, Set, Tables};
+use super::{Hits, InPlace, Plan, Planned, Set, Tables};
 
 /// The macros implement this on a type with no fields. All `Grid`s share one such type, `AtRunTime`.
-pub trait Shape: Copy + Send + Sync + 'static {
+pub trait Shape: Planned {
     /// A set that holds the board. Where the sides cannot size a type, the kernels may use a narrower one.
     type Set: Set;
     /// A bit for each line.
     type LineSet: Set;
-    /// The tables, if the shape is a constant.
-    const KNOWN: Option<&'static Tables>;
-    /// Empty unless the shape is a constant.
-    const LINES: &'static [&'static [usize]];
     /// The `strategy` key.
     const STRATEGY: Option<Strategy> = None;
     /// Whether the macro has written [`chain`](Self::chain).
@@ -44,14 +40,6 @@ pub trait Shape: Copy + Send + Sync + 'static {
     fn unbranched_chain<B: InPlace>(cells: &B) -> Hits {
         Self::chain(cells)
     }
-
-    /// The cells of a constant shape's first grid lines, back to back. `LINES` would serve, but naming it makes
-    /// the compiler list the lines of every shape, however large.
-    const FIRST_GRID_LINES: &'static [usize; Strategy::MAX_SHORT] = &{
-        let mut cells = [0; Strategy::MAX_SHORT];
-        constant!(plan: Self => plan.geometry().write_lines(&mut cells), else ());
-        cells
-    };
 
     /// For each cell of a small constant shape, a bit for each line through it.
     const LINES_THROUGH: &'static [u128; Method::MAX_INDEXED.0] = &{
@@ -88,24 +76,31 @@ pub trait Shape: Copy + Send + Sync + 'static {
 pub struct AtRunTime;
 
 #[cfg(feature = "alloc")]
+impl Planned for AtRunTime {
+    const KNOWN: Option<&'static Tables> = None;
+    const LINES: &'static [&'static [usize]] = &[];
+}
+
+#[cfg(feature = "alloc")]
 impl Shape for AtRunTime {
     type Set = crate::CellSet<{ winline_geometry::MAX_CELLS / 64 }>;
     // At most one line is each cell alone, and the others have two cells or more.
     type LineSet =
         crate::CellSet<{ (winline_geometry::MAX_CELLS + winline_geometry::MAX_LINE_CELLS) / 2 / 64 }>;
-    const KNOWN: Option<&'static Tables> = None;
-    const LINES: &'static [&'static [usize]] = &[];
 }
 
 /// The shape `S`, for a board that names a rule set and has a `strategy` key of its own.
 #[derive(Clone, Copy, Debug)]
 pub struct WithStrategy<S, const IS_CHAIN: bool>(PhantomData<S>);
 
+impl<S: Shape, const IS_CHAIN: bool> Planned for WithStrategy<S, IS_CHAIN> {
+    const KNOWN: Option<&'static Tables> = S::KNOWN;
+    const LINES: &'static [&'static [usize]] = S::LINES;
+}
+
 impl<S: Shape, const IS_CHAIN: bool> Shape for WithStrategy<S, IS_CHAIN> {
     type Set = S::Set;
     type LineSet = S::LineSet;
-    const KNOWN: Option<&'static Tables> = S::KNOWN;
-    const LINES: &'static [&'static [usize]] = S::LINES;
     const STRATEGY: Option<Strategy> = Some(if IS_CHAIN { Strategy::Chain } else { Strategy::Packed });
     const HAS_CHAIN: bool = S::HAS_CHAIN;
     const IS_OPTIMISED: bool = S::IS_OPTIMISED;

@@ -15,8 +15,8 @@
 
 use winline_geometry::{AXES, Direction, each};
 
-use super::set::is_shared;
-use super::{Plan, Shape};
+use super::plan::is_shared;
+use super::{Plan, Planned};
 use crate::CellSet;
 
 /// Runs `$body` for each `$growth` that takes a run from one cell to `$goal` cells. The run doubles, until one
@@ -32,7 +32,7 @@ macro_rules! grow {
     }};
     // For a goal that depends only on a plan, so that a constant shape needs no loop.
     ($growth:ident up to $goal:expr, $plan:ident: $S:ty => $body:block) => {
-        if const { <$S as $crate::kernel::Shape>::KNOWN.is_some() } {
+        if const { <$S as $crate::kernel::Planned>::KNOWN.is_some() } {
             for_planned!(doublings in 0..usize::next_power_of_two($goal).trailing_zeros() as usize, $plan: $S => {
                 let $growth: usize = if 2 << doublings < $goal { 1 << doublings } else { $goal - (1 << doublings) };
                 $body
@@ -60,7 +60,7 @@ pub struct Along<'a, S> {
     pub index: usize,
 }
 
-impl<'a, S: Shape> Along<'a, S> {
+impl<'a, S: Planned> Along<'a, S> {
     #[inline(always)]
     pub const fn direction(self) -> &'a Direction {
         &self.plan.geometry().directions[self.index]
@@ -73,7 +73,7 @@ impl<'a, S: Shape> Along<'a, S> {
     }
 }
 
-impl<'a, S: Shape> Plan<'a, S> {
+impl<'a, S: Planned> Plan<'a, S> {
     /// What `each_direction!` visits, as a loop, for code that need not be fast.
     pub fn directions(self) -> impl Iterator<Item = Along<'a, S>> {
         (0..self.geometry().direction_count).map(move |index| Along { plan: self, index })
@@ -82,7 +82,7 @@ impl<'a, S: Shape> Plan<'a, S> {
 
 /// The first cells of the runs that are as long as a line, whether or not they cross an edge.
 #[inline(always)]
-pub const fn runs<S: Shape, const W: usize>(mut cells: CellSet<W>, along: Along<S>) -> CellSet<W> {
+pub const fn runs<S: Planned, const W: usize>(mut cells: CellSet<W>, along: Along<S>) -> CellSet<W> {
     let plan = along.plan;
     grow!(growth up to plan.geometry().line_length, plan: S => { cells = cells.intersection(pull(cells, along, growth)) });
     cells
@@ -90,19 +90,19 @@ pub const fn runs<S: Shape, const W: usize>(mut cells: CellSet<W>, along: Along<
 
 /// The lines that lie within `cells`, flanked or not.
 #[inline(always)]
-pub const fn lines_within<S: Shape, const W: usize>(cells: CellSet<W>, along: Along<S>) -> CellSet<W> {
+pub const fn lines_within<S: Planned, const W: usize>(cells: CellSet<W>, along: Along<S>) -> CellSet<W> {
     on_board(runs(cells, along), along)
 }
 
 /// The lines that `mine` completes.
 #[inline(always)]
-pub const fn lines<S: Shape, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
+pub const fn lines<S: Planned, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
     unflanked(lines_within(mine, along), along, mine)
 }
 
 /// Under `exact`, drops the lines that have one of `mine` just before or just after them.
 #[inline(always)]
-pub const fn unflanked<S: Shape, const W: usize>(
+pub const fn unflanked<S: Planned, const W: usize>(
     lines: CellSet<W>,
     along: Along<S>,
     mine: CellSet<W>,
@@ -118,7 +118,7 @@ pub const fn unflanked<S: Shape, const W: usize>(
 
 /// The lines with one of `cells` just before them, and those with one just after them.
 #[inline(always)]
-pub const fn flanks<S: Shape, const W: usize>(cells: CellSet<W>, along: Along<S>) -> [CellSet<W>; 2] {
+pub const fn flanks<S: Planned, const W: usize>(cells: CellSet<W>, along: Along<S>) -> [CellSet<W>; 2] {
     let (plan, direction) = (along.plan, along.direction());
     if !direction.has_flanks {
         return [CellSet::EMPTY; 2];
@@ -129,7 +129,7 @@ pub const fn flanks<S: Shape, const W: usize>(cells: CellSet<W>, along: Along<S>
 
 /// Every cell of these lines.
 #[inline(always)]
-pub const fn spread<S: Shape, const W: usize>(mut lines: CellSet<W>, along: Along<S>) -> CellSet<W> {
+pub const fn spread<S: Planned, const W: usize>(mut lines: CellSet<W>, along: Along<S>) -> CellSet<W> {
     let plan = along.plan;
     grow!(growth up to plan.geometry().line_length, plan: S => { lines = lines.union(push(lines, along, growth)) });
     lines
@@ -140,7 +140,7 @@ pub const fn spread<S: Shape, const W: usize>(mut lines: CellSet<W>, along: Alon
 /// It tracks the runs with no gap and those with at most one. Two runs join into one with at most
 /// one gap if either has none. The length is built up by its binary digits: double, and add one.
 #[inline(always)]
-pub const fn nearly_complete<S: Shape, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
+pub const fn nearly_complete<S: Planned, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
     let goal = along.plan.geometry().line_length;
     if goal <= 1 {
         return along.plan.starts(along.index);
@@ -164,7 +164,7 @@ pub const fn nearly_complete<S: Shape, const W: usize>(mine: CellSet<W>, along: 
 
 /// The first cells of the lines whose other cells are `mine`: in a column, the cells on top of a stack.
 #[inline(always)]
-pub const fn stack_tops<S: Shape, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
+pub const fn stack_tops<S: Planned, const W: usize>(mine: CellSet<W>, along: Along<S>) -> CellSet<W> {
     let (plan, mut cells) = (along.plan, pull(mine, along, 1));
     grow!(growth up to plan.geometry().line_length.saturating_sub(1), plan: S => {
         cells = cells.intersection(pull(cells, along, growth));
@@ -174,7 +174,7 @@ pub const fn stack_tops<S: Shape, const W: usize>(mine: CellSet<W>, along: Along
 
 /// Moves each bit `steps` cells back. What crosses an edge is left for a mask to drop.
 #[inline(always)]
-pub const fn pull<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, steps: usize) -> CellSet<W> {
+pub const fn pull<S: Planned, const W: usize>(set: CellSet<W>, along: Along<S>, steps: usize) -> CellSet<W> {
     let plan = along.plan;
     if holds!(plan: S => plan.geometry().flags.wrap) {
         hop(set, plan, &along.direction().step, -1, steps)
@@ -185,7 +185,7 @@ pub const fn pull<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, st
 
 /// Moves each bit `steps` cells on, which must keep it within its line.
 #[inline(always)]
-const fn push<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, steps: usize) -> CellSet<W> {
+const fn push<S: Planned, const W: usize>(set: CellSet<W>, along: Along<S>, steps: usize) -> CellSet<W> {
     let plan = along.plan;
     if holds!(plan: S => plan.geometry().flags.wrap) {
         hop(set, plan, &along.direction().step, 1, steps)
@@ -195,7 +195,7 @@ const fn push<S: Shape, const W: usize>(set: CellSet<W>, along: Along<S>, steps:
 }
 
 #[inline(always)]
-pub(super) const fn shifted<S: Shape, const W: usize>(
+pub(super) const fn shifted<S: Planned, const W: usize>(
     set: CellSet<W>,
     bits: usize,
     is_up: bool,
@@ -214,7 +214,7 @@ pub(super) const fn shifted<S: Shape, const W: usize>(
 }
 
 #[inline(always)]
-const fn on_board<S: Shape, const W: usize>(runs: CellSet<W>, along: Along<S>) -> CellSet<W> {
+const fn on_board<S: Planned, const W: usize>(runs: CellSet<W>, along: Along<S>) -> CellSet<W> {
     if along.direction().has_false_runs { runs.intersection(along.plan.starts(along.index)) } else { runs }
 }
 
@@ -226,7 +226,7 @@ const fn on_board<S: Shape, const W: usize>(runs: CellSet<W>, along: Along<S>) -
 /// e f g h      under `wrap`        h e f g     and all else right by 1
 /// ```
 #[inline]
-pub(super) const fn hop<S: Shape, const W: usize>(
+pub(super) const fn hop<S: Planned, const W: usize>(
     mut set: CellSet<W>,
     plan: Plan<S>,
     step: &[isize; AXES],

@@ -14,11 +14,9 @@
 use winline_geometry::each;
 
 use super::shifts::{hop, shifted};
-use super::{Plan, Shape};
+use super::table_words::OUTER_SHIFT;
+use super::{Plan, Planned};
 use crate::CellSet;
-
-/// A place in the table is its outer coordinate, shifted up by this, above its inner one.
-pub(super) const OUTER_SHIFT: u32 = 32;
 
 /// Runs `$body` with the places and the corners of each stamp.
 macro_rules! each_stamp {
@@ -35,7 +33,7 @@ macro_rules! each_stamp {
 }
 
 #[inline(always)]
-pub const fn has_placement<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
+pub const fn has_placement<S: Planned, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> bool {
     let mut found = CellSet::EMPTY;
     each_stamp!(places, corners in plan: S => { found = found.union(complete(mine, plan, places, corners)) });
     !found.is_empty()
@@ -43,7 +41,7 @@ pub const fn has_placement<S: Shape, const W: usize>(mine: CellSet<W>, plan: Pla
 
 /// Every cell of the placements that `mine` completes.
 #[inline]
-pub const fn placed_cells<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> CellSet<W> {
+pub const fn placed_cells<S: Planned, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> CellSet<W> {
     let mut cells = CellSet::EMPTY;
     each_stamp!(places, corners in plan: S => {
         cells = cells.union(spread(complete(mine, plan, places, corners), plan, places));
@@ -53,7 +51,7 @@ pub const fn placed_cells<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan
 
 /// Every cell of the placements that are `mine` but for at most one cell.
 #[inline]
-pub const fn nearly_placed_cells<S: Shape, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> CellSet<W> {
+pub const fn nearly_placed_cells<S: Planned, const W: usize>(mine: CellSet<W>, plan: Plan<S>) -> CellSet<W> {
     let mut cells = CellSet::EMPTY;
     each_stamp!(places, corners in plan: S => {
         let (mut full, mut gapped) = (corners, corners);
@@ -67,7 +65,7 @@ pub const fn nearly_placed_cells<S: Shape, const W: usize>(mine: CellSet<W>, pla
 }
 
 #[inline(always)]
-const fn complete<S: Shape, const W: usize>(
+const fn complete<S: Planned, const W: usize>(
     mine: CellSet<W>,
     plan: Plan<S>,
     places: &[u64],
@@ -78,7 +76,11 @@ const fn complete<S: Shape, const W: usize>(
 }
 
 #[inline(always)]
-const fn spread<S: Shape, const W: usize>(corners: CellSet<W>, plan: Plan<S>, places: &[u64]) -> CellSet<W> {
+const fn spread<S: Planned, const W: usize>(
+    corners: CellSet<W>,
+    plan: Plan<S>,
+    places: &[u64],
+) -> CellSet<W> {
     let mut cells = CellSet::EMPTY;
     each!(index in 0, places.len() => { cells = cells.union(moved(corners, plan, places[index], 1)) });
     cells
@@ -86,7 +88,7 @@ const fn spread<S: Shape, const W: usize>(corners: CellSet<W>, plan: Plan<S>, pl
 
 /// Moves each bit from a corner to this place of its stamp, or back if `sign` is -1.
 #[inline(always)]
-const fn moved<S: Shape, const W: usize>(
+const fn moved<S: Planned, const W: usize>(
     set: CellSet<W>,
     plan: Plan<S>,
     place: u64,

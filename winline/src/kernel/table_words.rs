@@ -2,7 +2,8 @@
 
 use winline_geometry::{Geometry, List, Spec, each};
 
-use super::stamps::OUTER_SHIFT;
+/// A place in the table is its outer coordinate, shifted up by this, above its inner one.
+pub(super) const OUTER_SHIFT: u32 = 32;
 
 const FIRST_LINE: u64 = 1 << 63;
 

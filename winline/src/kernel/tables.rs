@@ -10,6 +10,7 @@ use super::table_words;
 #[derive(Clone, Debug)]
 pub struct Tables {
     /// What a constant shape was made from. A `Grid` has only its flags here, since its other keys are not constants.
+    #[cfg(feature = "alloc")]
     pub(super) keys: Spec<'static>,
     /// A `Grid`'s pictures as they were written. The rest tells only where they fit.
     #[cfg(feature = "alloc")]
@@ -21,7 +22,7 @@ pub struct Tables {
     pub(super) words: Held<u64>,
     pub(super) listed_cells: Held<usize>,
     pub(super) listed_ends: Held<usize>,
-    /// The cells of the grid's lines, back to back. A constant shape has `Shape::LINES` instead.
+    /// The cells of the grid's lines, back to back. A constant shape has `Planned::LINES` instead.
     pub(super) grid_lines: Held<usize>,
 }
 
@@ -62,6 +63,7 @@ impl Tables {
         words: &'static [u64],
     ) -> Self {
         Self {
+            #[cfg(feature = "alloc")]
             keys: *spec,
             #[cfg(feature = "alloc")]
             pictures: Vec::new(),

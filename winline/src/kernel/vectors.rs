@@ -17,7 +17,7 @@ use core::ops::{BitAnd, BitOr, Sub};
 
 use wide::u8x16;
 
-use super::stamps::OUTER_SHIFT;
+use super::table_words::OUTER_SHIFT;
 use super::{Along, Plan, Shape};
 
 /// A set of cells in that layout. Later rows are lower bits.

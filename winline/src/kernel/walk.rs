@@ -37,7 +37,7 @@ macro_rules! by_layout {
     ($plan:ident: $S:ty, $function:ident $arguments:tt) => {
         if holds!($plan: $S => $plan.geometry().is_plane()) {
             $function::<$S, _, true> $arguments
-        } else if const { <$S as Shape>::KNOWN.is_some() } {
+        } else if const { <$S as $crate::kernel::Planned>::KNOWN.is_some() } {
             $function::<$S, _, false> $arguments
         } else {
             $crate::kernel::out_of_line(move || $function::<$S, _, false> $arguments)

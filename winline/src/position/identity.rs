@@ -4,9 +4,9 @@ use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 
 use super::{Position, SetOf};
+use crate::base::mix::mix;
 use crate::kernel::Set;
-use crate::mix::mix;
-use crate::state::State;
+use crate::play::state::State;
 use crate::{Rules, Side};
 
 impl<R: Rules> Position<R> {

@@ -13,7 +13,7 @@ use winline_geometry::Flags;
 
 use super::Position;
 use crate::kernel::{Set, open};
-use crate::state::State;
+use crate::play::state::State;
 use crate::{Outcome, Rules, Side};
 
 impl<R: Rules> Game for Position<R> {

@@ -1,4 +1,10 @@
 //! A two-player game state for any rule set.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `moves`, `setup` | its moves, and the ways to make one |
+//! | `queries`, `identity` | `WinCheck`; equality, order and hashes |
+//! | `text`, `serde`, `minimax` | its stored forms, and the adapter for that crate |
 
 mod identity;
 #[cfg(feature = "minimax")]
@@ -14,11 +20,11 @@ mod text;
 pub use minimax::OpenLinesEvaluator;
 use winline_geometry::Geometry;
 
-use crate::bits::from_set;
-use crate::game::Game;
+use crate::check::rules::Playable;
+use crate::kernel::bits::from_set;
 use crate::kernel::{Plan, Shape};
-use crate::rules::Playable;
-use crate::state::State;
+use crate::play::game::Game;
+use crate::play::state::State;
 use crate::{MoveError, Outcome, Rules, Side};
 
 /// A game between [`Side::X`], who starts, and [`Side::O`], under the rules `R`.

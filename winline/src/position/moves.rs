@@ -3,8 +3,8 @@
 use super::Position;
 use crate::Rules;
 use crate::kernel::Set;
+use crate::play::state::State;
 use crate::query::Cells;
-use crate::state::State;
 
 impl<R: Rules> Position<R> {
     /// The cells that can be played, ascending. None once the game is over.

@@ -1,8 +1,8 @@
 //! A position as a board for the [`WinCheck`] queries.
 
 use super::Position;
+use crate::board::read::Source;
 use crate::kernel::{Plan, Shape};
-use crate::read::Source;
 use crate::{Rules, Side, WinCheck};
 
 impl<R: Rules> WinCheck for Position<R> {

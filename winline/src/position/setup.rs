@@ -1,11 +1,11 @@
 //! Positions that come from somewhere other than `play`: from a board, from moves as text, from bitboards, or from a symmetry.
 
 use super::{Position, SetOf};
-use crate::bits::to_set;
-use crate::game::{checked_state, from_board, read_record, set_up};
+use crate::check::win_check::View;
+use crate::kernel::bits::to_set;
 use crate::kernel::{Set, image, least_image, motions};
-use crate::state::State;
-use crate::win_check::View;
+use crate::play::game::{checked_state, from_board, read_record, set_up};
+use crate::play::state::State;
 use crate::{BoardError, ParseMovesError, Rules, SetupError, Side, Symmetry};
 
 impl<R: Rules> Position<R> {

@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::Position;
-use crate::game::parse_state;
+use crate::play::game::parse_state;
 use crate::{ParsePositionError, Rules};
 
 impl<R: Rules> FromStr for Position<R> {

@@ -1,9 +1,9 @@
 //! Holds the mark that the user named against the one that the board has, so that a mistake is told in plain words.
 
 use crate::Outcome;
+use crate::board::read::Source;
 use crate::kernel::Shape;
 use crate::query;
-use crate::read::Source;
 
 /// Holds only if both types are one.
 #[diagnostic::on_unimplemented(

@@ -1,4 +1,9 @@
 //! What emitted code calls. No part of it is public API.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `answer` | what a `#[winner]` function returns |
+//! | `probe` | questions about the user's types, for precise errors |
 
 mod answer;
 mod probe;
@@ -16,19 +21,19 @@ pub use answer::{Answer, with_mark};
 pub use probe::{Facts, Otherwise, Probe, count};
 
 use crate::BoardCell;
-pub use crate::kernel::{Plan, Shape, WithStrategy};
-pub use crate::lengths::Lengths;
-use crate::lengths::Needs;
-pub use crate::read::{ByTrait, Depth, Source, Storage, from_getter, read_as};
-pub use crate::rules::{Bitboard, Playable};
+pub use crate::base::lengths::Lengths;
+use crate::base::lengths::Needs;
+pub use crate::board::read::{ByTrait, Depth, Source, Storage, from_getter, read_as};
+pub use crate::check::rules::{ConstChecks, Playable};
+pub use crate::kernel::{Plan, Planned, Shape, WithStrategy};
 
 #[cfg(feature = "solver")]
 #[doc(hidden)]
-pub use crate::search::lookahead::five::sample as fitting;
+pub use crate::engine::search::lookahead::five::sample as fitting;
 
 pub type StaticLines = &'static [&'static [usize]];
 
-pub type MarkOf<B, N> = <ByTrait as crate::read::Legend<<B as Storage<N>>::__Cell>>::Mark;
+pub type MarkOf<B, N> = <ByTrait as crate::board::read::Legend<<B as Storage<N>>::__Cell>>::Mark;
 
 /// Passes a type on, unless computing `CHECK` failed. Then nothing that uses the type adds an error.
 pub trait Gate<const CHECK: bool> {
@@ -68,7 +73,7 @@ pub fn marks_are_equal<C: BoardCell>(ours: &C::Mark, theirs: &C::Mark) -> bool {
 }
 
 pub fn count_marks<C: BoardCell>(marks: &[C::Mark]) -> usize {
-    crate::cell::count_distinct(marks)
+    crate::board::cell::count_distinct(marks)
 }
 
 /// Every name that a block of emitted code uses. Importing them shadows any that the user has redefined.
@@ -83,8 +88,8 @@ pub mod scope {
 
     pub use super::StaticLines;
     pub use crate::CellSet;
-    pub use crate::kernel::{Hits, InPlace, LineTable, Shape, Tables};
-    pub use crate::rules::{Playable, Select, Selected, integer_bits};
+    pub use crate::check::rules::{Playable, Select, Selected, integer_bits};
+    pub use crate::kernel::{Hits, InPlace, LineTable, Planned, Shape, Tables};
 
     // A local may shadow a function but not a constant, so these hide the user's constants.
     pub fn bits() {}

@@ -7,8 +7,8 @@ use core::marker::PhantomData;
 
 use winline_geometry::Message;
 
-use crate::blank::Word;
-use crate::read::{Depth, Reader, Storage, Store};
+use crate::board::blank::Word;
+use crate::board::read::{Depth, Reader, Storage, Store};
 use crate::{Board, BoardCell, Outcome, Rules};
 
 #[derive(Debug)]

@@ -2,8 +2,8 @@
 
 use super::winner::{has_winner, hits};
 use super::{Lines, players, winner_by_bits};
+use crate::board::read::Source;
 use crate::kernel::{Hits, Plan, Set, Shape, line_loop, walk};
-use crate::read::Source;
 
 #[inline(always)]
 pub fn winning_line<'a, S: Shape, B: Source>(plan: Plan<'a, S>, board: &B) -> Option<&'a [usize]> {

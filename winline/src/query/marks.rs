@@ -2,8 +2,8 @@
 
 use super::Cells;
 use super::players::variant;
+use crate::board::read::Source;
 use crate::kernel::{Plan, Set, Shape, open};
-use crate::read::Source;
 
 #[inline]
 pub fn threats<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) -> Cells<S> {

@@ -1,4 +1,12 @@
 //! Each query, written once over a [`Plan`] and a [`Source`]. `Method::of` says which reader it uses.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `iterators` | what the queries return |
+//! | `players` | the way that serves any board, with any number of players |
+//! | `winner`, `winner_by_bits` | who has won |
+//! | `through`, `lines` | the lines through a cell; complete and open lines |
+//! | `marks`, `vacancy` | what one player could still do; vacant cells |
 
 /// Whether `Method::of` answers a question about a board `B` by this method.
 macro_rules! uses {
@@ -27,8 +35,8 @@ pub use vacancy::{is_full, vacant_cells};
 use winline_geometry::{Circumstances, Method, Question};
 pub use winner::{has_winner, has_won, outcome, winner};
 
+use crate::board::read::Source;
 use crate::kernel::{Plan, Shape};
-use crate::read::Source;
 
 #[inline(always)]
 const fn method<S: Shape, B: Source>(plan: Plan<S>, question: Question) -> Method {

@@ -5,9 +5,9 @@ use core::mem::needs_drop;
 
 use winline_geometry::CellKind;
 
+use crate::board::read::Source;
+use crate::kernel::variant::Variant;
 use crate::kernel::{Plan, Set, Shape, open, visit_lines};
-use crate::read::Source;
-use crate::variant::Variant;
 
 /// Reads as much of the board as the plan's variant needs, which is nothing if it has none.
 #[inline(always)]

@@ -3,10 +3,10 @@
 use winline_geometry::{CellKind, Choice, Point};
 
 use super::players::{owner_if, rarely, variant};
+use crate::base::panics::{check_2d, check_cell, checked_cell_at};
+use crate::board::read::Source;
+use crate::kernel::variant::has_filter;
 use crate::kernel::{Plan, Set, Shape, has_line_through, line_loop, walk};
-use crate::panics::{check_2d, check_cell, checked_cell_at};
-use crate::read::Source;
-use crate::variant::has_filter;
 
 #[inline(always)]
 #[track_caller]

@@ -2,8 +2,8 @@
 
 use super::Cells;
 use crate::CellSet;
+use crate::board::read::Source;
 use crate::kernel::{Plan, Set, Shape};
-use crate::read::Source;
 
 #[inline(always)]
 pub fn is_full<S: Shape, B: Source>(_: Plan<S>, board: &B) -> bool {

@@ -7,8 +7,8 @@ use winline_geometry::CellKind;
 use super::players::{first_line, owner_if, rarely};
 use super::{vacancy, winner_by_bits as by_bits};
 use crate::Outcome;
+use crate::board::read::Source;
 use crate::kernel::{Hits, InPlace, OnePlayer, Plan, Shape, line_loop, skip_scan};
-use crate::read::Source;
 
 #[inline(always)]
 pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {

@@ -6,9 +6,9 @@ use winline_geometry::LineTest;
 
 use super::players::{first_line, owner_if, rarely, variant};
 use crate::CellSet;
+use crate::board::read::Source;
+use crate::kernel::variant::caro;
 use crate::kernel::{Plan, Set, Shape, VectorSet, line_rank};
-use crate::read::Source;
-use crate::variant::caro;
 
 #[inline(always)]
 pub fn winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> Option<B::Mark> {

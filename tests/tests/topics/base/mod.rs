@@ -1,0 +1,5 @@
+//! Sets of cells, and panics.
+
+mod cell_set;
+mod panic_places;
+mod panics;

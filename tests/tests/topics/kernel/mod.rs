@@ -1,0 +1,6 @@
+//! Shapes, and their lines.
+
+mod exhaustive;
+mod geometries;
+mod line_order;
+mod pictures;

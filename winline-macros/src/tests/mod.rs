@@ -1,0 +1,4 @@
+//! The macros' output.
+
+mod fuzz;
+mod snapshots;
