@@ -12,7 +12,9 @@ pub fn winning_line<'a, S: Shape, B: Source>(plan: Plan<'a, S>, board: &B) -> Op
             return first.map(|line| plan.line(line));
         }
         // Most boards have no line, and the bits are quick to say so.
-        winner_by_bits::winner(plan, board)?;
+        if !has_winner(plan, board) {
+            return None;
+        }
     }
     if !uses!(plan: S, B, FirstLine by Bits) {
         match hits::<S, B, _>(plan, board) {

@@ -72,7 +72,11 @@ pub fn has_won<S: Shape, B: Source>(plan: Plan<S>, board: &B, mark: &B::Mark) ->
 /// Whether anyone has a line. In place, it makes no copy of a mark.
 #[inline(always)]
 pub fn has_winner<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> bool {
-    if uses!(plan: S, B, Winner by Bits) {
+    if const { matches!(B::CELLS, CellKind::Bit) }
+        && let Some(outcome) = board.known_outcome()
+    {
+        matches!(outcome, Outcome::Win(_))
+    } else if uses!(plan: S, B, Winner by Bits) {
         by_bits::winner(plan, board).is_some()
     } else {
         has_hit::<S, B>(plan, board)

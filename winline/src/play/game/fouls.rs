@@ -4,7 +4,7 @@ use core::ops::{Deref, DerefMut};
 
 use super::Game;
 use crate::Side;
-use crate::kernel::{Set, Shape};
+use crate::kernel::{Set, Shape, out_of_line};
 use crate::play::renju::{Foul, Referee};
 use crate::play::state::State;
 
@@ -50,9 +50,9 @@ impl<'a, S: Shape, T: State, P: Deref<Target = T>> Game<'a, S, P> {
         };
         holds!(plan: S => plan.geometry().flags.renju)
             && !is_first_cell_free()
-            && !self.state.has_line()
-            && !self.state.is_full(plan)
-            && self.referee().has_only_fouls()
+            && out_of_line(|| {
+                !self.state.has_line() && !self.state.is_full(plan) && self.referee().has_only_fouls()
+            })
     }
 
     /// The bit of a black stone that starts six in a row, unless Black's winning move can have made every such row.

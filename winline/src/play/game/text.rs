@@ -12,20 +12,12 @@ use crate::play::state::State;
 
 impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     pub fn write_rows(&self, f: &mut impl Write, separator: char) -> fmt::Result {
-        let geometry = self.plan.geometry();
-        for row in 0..geometry.rows() {
-            if row > 0 {
-                f.write_char(separator)?;
-            }
-            for col in 0..geometry.cols() {
-                let cell = geometry.cell_at(row, col);
-                match self.get(cell) {
-                    Some(side) => write!(f, "{side}")?,
-                    None if self.state.is_wall(self.plan.bit(cell)) => f.write_char('#')?,
-                    None => f.write_char('.')?,
-                }
-            }
-        }
+        write_cells(self.plan.geometry(), f, separator, &|cell| match self.get(cell) {
+            Some(Side::X) => 'X',
+            Some(Side::O) => 'O',
+            None if self.state.is_wall(self.plan.bit(cell)) => '#',
+            None => '.',
+        })?;
         let (mover, [x, o]) =
             (self.state.mover(), [Side::X, Side::O].map(|side| self.state.of_side(side).len()));
         if Side::by_counts(x, o) != Some(mover) || self.has_late_win() {
@@ -35,10 +27,26 @@ impl<S: Shape, T: State, P: Deref<Target = T>> Game<'_, S, P> {
     }
 }
 
+fn write_cells(
+    geometry: &Geometry,
+    f: &mut dyn Write,
+    separator: char,
+    symbol: &dyn Fn(usize) -> char,
+) -> fmt::Result {
+    for row in 0..geometry.rows() {
+        if row > 0 {
+            f.write_char(separator)?;
+        }
+        (0..geometry.cols()).try_for_each(|col| f.write_char(symbol(geometry.cell_at(row, col))))?;
+    }
+    Ok(())
+}
+
 /// The state that [`Game::write_rows`] wrote, or that a person typed.
 pub fn parse_state<T: State, S: Shape>(plan: Plan<S>, text: &str) -> Result<T, Error> {
     let (text, stated) = split_turn(text.trim_start_matches('\u{feff}').trim());
-    let sets: [T::Set; 3] = read_rows(plan, text, T::HAS_WALLS && !plan.geometry().flags.gravity)?;
+    let sets: [T::Set; 3] =
+        read_rows(plan, text, T::HAS_WALLS && !plan.geometry().flags.gravity)?.map(Set::resized);
     let (x, o) = (sets[0].len(), sets[1].len());
     let mover = stated.or(Side::by_counts(x, o)).ok_or(Error::PieceCount { x, o })?;
     match set_up(plan, sets, mover) {
@@ -63,8 +71,8 @@ fn split_turn(text: &str) -> (&str, Option<Side>) {
     }
 }
 
-/// X's cells, O's and the walls.
-fn read_rows<T: Set>(plan: Plan<impl Shape>, text: &str, allows_walls: bool) -> Result<[T; 3], Error> {
+/// X's cells, O's and the walls. One copy of it serves a `Grid` of every width.
+fn read_rows<S: Shape>(plan: Plan<S>, text: &str, allows_walls: bool) -> Result<[S::Set; 3], Error> {
     let geometry = plan.geometry();
     let (height, width) = (geometry.rows(), geometry.cols());
     let rows = rows(geometry, text);
@@ -74,7 +82,7 @@ fn read_rows<T: Set>(plan: Plan<impl Shape>, text: &str, allows_walls: bool) -> 
     if found != height && !is_one_row {
         return Err(Error::RowCount { found, expected: height });
     }
-    let (expected, mut sets) = (if is_one_row { geometry.cells } else { width }, [T::EMPTY; 3]);
+    let (expected, mut sets) = (if is_one_row { geometry.cells } else { width }, [S::Set::EMPTY; 3]);
     for (index, row) in rows.enumerate() {
         let found = symbols(row, expected).count();
         if found != expected {
