@@ -17,6 +17,10 @@ export class Board {
   #cells = [];
   #rows = 0;
   #cols = 0;
+  /** @type {Game | undefined} */
+  #game;
+  /** @type {number | undefined} The cell that the pointer or the keyboard is on. */
+  #aimed;
   #element;
   #onChoose;
 
@@ -27,34 +31,48 @@ export class Board {
   constructor(element, onChoose) {
     this.#element = element;
     this.#onChoose = onChoose;
+    element.onpointerleave = () => this.#aim(undefined);
   }
 
   /**
    * @param {Game} game
+   * @param {boolean} linesLose
    * @param {number} [hint] The cell that a hint marks.
    */
-  draw(game, hint) {
+  draw(game, linesLose, hint) {
     if (game.rows() !== this.#rows || game.cols() !== this.#cols) this.#build(game.rows(), game.cols());
-    const [last, line] = [game.history().at(-1), game.winning_line()];
+    this.#game = game;
+    const [last, inLines, hasLetters] = [game.history().at(-1), new Set(game.cells_in_lines()), game.has_letters()];
     this.#cells.forEach((element, index) => {
       const cell = game.cell(index);
-      const { name, owner, foul } = cell;
+      const { place, owner, foul } = cell;
       cell.free();
-      const [row, col] = [Math.floor(index / this.#cols), index % this.#cols];
-      const marks = { last: index === last, winning: line.includes(index), hinted: index === hint, foul: !!foul };
+      const [row, col, isInLine] = [Math.floor(index / this.#cols), index % this.#cols, inLines.has(index)];
+      const marks = { last: index === last, winning: isInLine && !linesLose, losing: isInLine && linesLose, hinted: index === hint, foul: !!foul };
       for (const [mark, isOn] of Object.entries(marks)) element.classList.toggle(mark, isOn);
 
-      // A move is a letter and a row, or under gravity a column's number. Very wide boards only number their cells.
-      const [, letter, number] = name.match(/(\D*)(\d+)/) ?? [];
-      const heading = letter || (Number(number) === col + 1 ? number : undefined);
       setData(element, "owner", owner);
-      setData(element, "row", letter && col === 0 ? number : undefined);
-      setData(element, "col", row === this.#rows - 1 ? heading : undefined);
+      setData(element, "row", col === 0 ? `${this.#rows - row}` : undefined);
+      setData(element, "col", row < this.#rows - 1 ? undefined : hasLetters ? place[0] : `${col + 1}`);
 
-      const place = letter ? name : `column ${col + 1}, row ${this.#rows - row}`;
-      const notes = [marks.last && "last move", marks.winning && "in the line", marks.hinted && "hint", foul && `foul: ${foul}`];
+      const notes = [marks.last && "last move", marks.winning && "in the line", marks.losing && "in the losing line", marks.hinted && "hint", foul && `foul: ${foul}`];
       element.ariaLabel = [place, owner ?? "empty", ...notes].filter(Boolean).join(", ");
       element.title = foul ? `Foul: ${foul}` : "";
+    });
+    this.#aim(this.#aimed);
+  }
+
+  focus() {
+    this.#cells.find((cell) => cell.tabIndex === 0)?.focus();
+  }
+
+  /** @param {number | undefined} aimed Under gravity, shows this cell's column, and where a piece would land in it. */
+  #aim(aimed) {
+    this.#aimed = aimed;
+    const landing = aimed === undefined ? undefined : this.#game?.landing(aimed);
+    this.#cells.forEach((cell, index) => {
+      cell.classList.toggle("aimed", landing !== undefined && index % this.#cols === landing % this.#cols);
+      cell.classList.toggle("landing", index === landing);
     });
   }
 
@@ -63,13 +81,15 @@ export class Board {
    * @param {number} cols
    */
   #build(rows, cols) {
-    [this.#rows, this.#cols] = [rows, cols];
+    [this.#rows, this.#cols, this.#aimed] = [rows, cols, undefined];
     this.#element.style.setProperty("--rows", `${rows}`);
     this.#element.style.setProperty("--cols", `${cols}`);
     this.#cells = Array.from({ length: rows * cols }, (_, index) => {
       const cell = Object.assign(document.createElement("div"), { role: "gridcell", className: "cell", tabIndex: -1 });
       cell.append(document.createElement("span"));
-      cell.onclick = () => this.#onChoose(index);
+      // The second click of a double click is no move.
+      cell.onclick = ({ detail }) => detail > 1 || this.#onChoose(index);
+      cell.onpointerenter = () => this.#aim(index);
       cell.onfocus = () => this.#makeTabStop(index);
       cell.onkeydown = (event) => this.#onKey(event, index);
       return cell;
@@ -95,11 +115,13 @@ export class Board {
   #onKey(event, index) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === "Enter" || event.key === " ") {
-      this.#onChoose(index);
+      if (!event.repeat) this.#onChoose(index);
     } else if (event.key in STEPS) {
       const [down, across] = STEPS[event.key];
       const row = within(Math.floor(index / this.#cols) + down, this.#rows);
-      this.#cells[row * this.#cols + within((index % this.#cols) + across, this.#cols)].focus();
+      const next = row * this.#cols + within((index % this.#cols) + across, this.#cols);
+      this.#cells[next].focus();
+      this.#aim(next);
     } else {
       return;
     }

@@ -2,20 +2,20 @@
 
 import { Board } from "./board.js";
 import init, { Computer, Game } from "./pkg/playground.js";
-import { FIRST_SETUP, PRESETS, fillForm, fromAddress, presetOf, readForm, toAddress } from "./setup.js";
+import { FIRST_SETUP, PRESETS, areSameRules, fillForm, fromAddress, inFormsWords, presetOf, readForm, toAddress } from "./setup.js";
 import { Thinker } from "./thinker.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @param {unknown} error */
-const messageOf = (error) => (error instanceof Error ? error.message : `${error}`);
 
 const presets = /** @type {HTMLSelectElement} */ (element("preset"));
 const levels = /** @type {HTMLSelectElement} */ (element("level"));
 const playersForm = /** @type {HTMLFormElement} */ (element("players"));
 const rulesForm = /** @type {HTMLFormElement} */ (element("rules"));
+/** @param {unknown} error */
+const messageOf = (error) => inFormsWords(error, rulesForm);
 const board = new Board(element("board"), choose);
 const thinker = new Thinker();
 
@@ -23,10 +23,15 @@ let setup = FIRST_SETUP;
 /** @type {Game} */
 let game;
 
+/** @param {string} name */
+const hasRule = (name) => setup.rules.split("_").includes(name);
 const isYourTurn = () => setup.you === "both" || setup.you === game.side_to_move();
 const canMove = () => isYourTurn() && !game.result();
 // If the computer started, its first move is not yours to take back.
 const canUndo = () => game.history().length > (setup.you === "O" ? 1 : 0);
+const rulesInForm = () => ({ ...setup, rules: "", ...readForm(rulesForm), moves: "" });
+/** @param {Setup} some */
+const gameOf = (some) => new Game(some.rows, some.cols, some.length, some.rules, some.moves);
 
 /**
  * @param {Setup} next
@@ -34,29 +39,54 @@ const canUndo = () => game.history().length > (setup.you === "O" ? 1 : 0);
  * @throws If the library refuses it. The game in progress is then kept.
  */
 function start(next, message) {
-  const started = new Game(next.rows, next.cols, next.length, next.rules, next.moves);
+  const started = gameOf(next);
   game?.free();
   [game, setup] = [started, next];
   fillForm(rulesForm, setup);
   fillForm(playersForm, setup);
   presets.value = presetOf(setup) ?? "";
-  element("refusal").textContent = "";
-  element("derive").textContent = game.derive();
-  element("copy").textContent = "Copy";
-  element("lines").textContent = `${game.line_count().toLocaleString("en")} ${game.line_count() === 1 ? "line" : "lines"}`;
+  showRulesInForm();
   changed(message);
+}
+
+/**
+ * Leaves the game in progress behind in the browser's history, so that Back returns to it.
+ * @param {Partial<Setup>} rules
+ */
+function startAnew(rules) {
+  const next = { ...setup, ...rules, ...readForm(playersForm), moves: "" };
+  gameOf(next).free();
+  if (canUndo()) history.pushState(null, "", location.href);
+  start(next);
+}
+
+/** Shows the Rust for the rules in the form, and says if they are not those of the game. */
+function showRulesInForm() {
+  let [rust, ways] = ["", ""];
+  try {
+    const sample = gameOf(rulesInForm());
+    const count = sample.line_count();
+    rust = sample.rust();
+    ways = `${count.toLocaleString("en")} ${count === 1 ? "way" : "ways"} to ${rust.includes("misere") ? "lose" : "win"}`;
+    sample.free();
+    element("refusal").textContent = "";
+  } catch (error) {
+    element("refusal").textContent = `These rules are refused: ${messageOf(error)}.`;
+  }
+  element("pending").textContent = areSameRules(rulesInForm(), setup) ? "" : "These rules are not in force. The game on the board keeps its own.";
+  element("derive").textContent = rust;
+  element("lines").textContent = ways;
+  Object.assign(element("copy"), { textContent: "Copy", ariaDisabled: `${!rust}` });
 }
 
 /** @param {string} [message] Shows it after any change of the game or its players, and lets the computer move. */
 function changed(message) {
   thinker.cancel();
-  setup = { ...setup, moves: game.move_list() };
+  // A game that is over keeps its players, so that the page keeps its word on who won.
+  setup = { ...setup, ...(game.result() ? {} : readForm(playersForm)), moves: game.move_list() };
   history.replaceState(null, "", toAddress(setup));
   if (!isYourTurn() && !game.result()) {
-    think(setup.level, ({ cell }) => {
-      game.play(cell);
-      changed(`The computer played ${game.cell(cell).name}.`);
-    });
+    think(setup.level, ({ cell }) => changed(`The computer played ${game.play(cell)}.`));
   }
   draw(message);
 }
@@ -74,7 +104,8 @@ function think(level, onThought) {
  * @param {number} [hint]
  */
 function draw(message = "", hint) {
-  board.draw(game, hint);
+  board.draw(game, hasRule("misere"), hint);
+  element("fouls").hidden = !hasRule("renju");
   element("status").textContent = status();
   element("status").classList.toggle("thinking", thinker.isBusy);
   element("message").textContent = message;
@@ -82,14 +113,15 @@ function draw(message = "", hint) {
   element("undo").ariaDisabled = `${!canUndo()}`;
   element("redo").ariaDisabled = `${!game.can_redo()}`;
   element("hint").ariaDisabled = `${!canMove()}`;
-  levels.disabled = setup.you === "both";
+  levels.ariaDisabled = `${setup.you === "both"}`;
 }
 
 function status() {
   const [result, side] = [game.result(), game.side_to_move()];
   if (result === "draw") return "A draw";
-  if (setup.you === "both" && result) return `${result} wins`;
-  if (result) return result === setup.you ? `You win, as ${result}` : `The computer wins, as ${result}`;
+  const cause = hasRule("misere") ? `: ${side === "X" ? "O" : "X"} made a line` : "";
+  if (setup.you === "both" && result) return `${result} wins${cause}`;
+  if (result) return `${result === setup.you ? "You win" : "The computer wins"}, as ${result}${cause}`;
   if (thinker.isBusy) return isYourTurn() ? "Thinking of a hint…" : `The computer is thinking, as ${side}…`;
   return setup.you === side ? `Your move, as ${side}` : `${side} to move`;
 }
@@ -105,10 +137,10 @@ function choose(cell) {
   changed();
 }
 
-/** @param {() => boolean} step Takes it, and again if that makes it the computer's turn. */
+/** @param {() => boolean} step Takes it, and again for as long as it is the computer's turn. */
 function stepToYourTurn(step) {
   if (!step()) return;
-  if (!isYourTurn()) step();
+  while (!isYourTurn() && step());
   changed();
 }
 
@@ -127,22 +159,16 @@ await init().catch((error) => {
 presets.append(...Object.keys(PRESETS).map((name) => new Option(name)), Object.assign(new Option("Your own", ""), { disabled: true }));
 levels.append(...Computer.levels().map((level) => new Option(level)));
 
-presets.onchange = () => start({ ...setup, ...PRESETS[presets.value], moves: "" });
-playersForm.onchange = () => {
-  setup = { ...setup, ...readForm(playersForm) };
-  levels.value = setup.level;
-  changed();
-};
+presets.onchange = () => startAnew(PRESETS[presets.value]);
+playersForm.onchange = () => changed(game.result() ? "That counts from the next game." : "");
+rulesForm.oninput = showRulesInForm;
 rulesForm.onsubmit = (/** @type {SubmitEvent} */ event) => {
   event.preventDefault();
-  try {
-    start({ ...setup, rules: "", ...readForm(rulesForm), moves: "" });
-    element("play").scrollIntoView({ block: "nearest" });
-  } catch (error) {
-    element("refusal").textContent = `These rules were refused: ${messageOf(error)}.`;
-  }
+  if (element("refusal").textContent) return;
+  startAnew(rulesInForm());
+  board.focus();
 };
-element("new").onclick = () => start({ ...setup, moves: "" });
+element("new").onclick = () => startAnew({});
 element("undo").onclick = () => stepToYourTurn(() => canUndo() && game.undo());
 element("redo").onclick = () => stepToYourTurn(() => game.redo());
 element("hint").onclick = () => {
@@ -151,9 +177,11 @@ element("hint").onclick = () => {
   draw();
 };
 element("copy").onclick = async () => {
+  const rust = element("derive").textContent;
+  if (!rust) return;
   // The text is selected too, for a browser that keeps its clipboard closed.
   getSelection()?.selectAllChildren(element("derive"));
-  await navigator.clipboard.writeText(game.derive());
+  await navigator.clipboard.writeText(rust);
   element("copy").textContent = "Copied";
 };
 onhashchange = openAddress;

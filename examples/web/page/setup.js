@@ -11,7 +11,7 @@ export const PRESETS = {
   Gomoku: { rows: "15", cols: "15", length: "5", rules: "" },
   Renju: { rows: "15", cols: "15", length: "5", rules: "renju" },
   Caro: { rows: "15", cols: "15", length: "5", rules: "exact_caro" },
-  Teeko: { rows: "5", cols: "5", length: "4", rules: "squares" },
+  "Four or a square": { rows: "5", cols: "5", length: "4", rules: "squares" },
   Misère: { rows: "3", cols: "3", length: "3", rules: "misere" },
 };
 
@@ -23,9 +23,33 @@ export const FIRST_SETUP = { ...PRESETS["Connect Four"], moves: "", you: "X", le
  * @returns {string | undefined} The name of the preset with these rules.
  */
 export function presetOf(rules) {
+  return Object.keys(PRESETS).find((name) => areSameRules(PRESETS[name], rules));
+}
+
+/**
+ * @param {Rules} ours
+ * @param {Rules} theirs
+ */
+export function areSameRules(ours, theirs) {
   /** @param {Rules} some */
-  const text = (some) => [some.rows, some.cols, some.length, some.rules].join();
-  return Object.keys(PRESETS).find((name) => text(PRESETS[name]) === text(rules));
+  const text = (some) => [some.rows, some.cols, some.length, ...some.rules.split("_").sort()].join();
+  return text(ours) === text(theirs);
+}
+
+/**
+ * @param {unknown} error Its message may name the library's keys, in backticks.
+ * @param {HTMLFormElement} form Each of its labels has one of those keys.
+ * @returns {string} The message with the form's labels, and without the advice that only a programmer could take.
+ */
+export function inFormsWords(error, form) {
+  const labels = new Map([...form.querySelectorAll("label")].map((label) => [label.dataset.key, label.textContent.trim()]));
+  return (error instanceof Error ? error.message : `${error}`)
+    .replace(/, or say `directions.*|; shrink it.*/, "")
+    .replace(/`patterns(\[0\])?`( or `lines`)?/, "`patterns`")
+    .replace(/`([^`]+)`/g, (quoted, key) => (labels.has(key) ? `“${labels.get(key)}”` : quoted))
+    .replace("this picture", "a square")
+    .replace("remove it", "untick it")
+    .replace("a 2D grid with ", "");
 }
 
 /**
@@ -36,7 +60,10 @@ export function presetOf(rules) {
  */
 export function fromAddress(hash, levels) {
   const parts = new URLSearchParams(hash.slice(1));
-  if (parts.size === 0) return FIRST_SETUP;
+  if (hash.length <= 1) return FIRST_SETUP;
+  // An address that was typed by hand has no count of its parts.
+  if (parts.has("parts") && (parts.size === 1 || parts.get("parts") !== `${parts.size - 1}`)) throw new Error("it has been cut short");
+  parts.delete("parts");
   for (const key of parts.keys()) {
     if (!Object.hasOwn(FIRST_SETUP, key)) throw new Error(`it has an unknown part, "${key.slice(0, 20)}"`);
     if (parts.getAll(key).length > 1) throw new Error(`it has "${key}" twice`);
@@ -48,11 +75,14 @@ export function fromAddress(hash, levels) {
 }
 
 /**
+ * The count of parts comes first, and the level last. No level is the start of another, so any cut can be told.
  * @param {Setup} setup
  * @returns {string}
  */
 export function toAddress(setup) {
-  return `#${new URLSearchParams(Object.entries(setup).filter(([, value]) => value !== ""))}`;
+  const { level, ...others } = setup;
+  const parts = Object.entries({ ...others, level }).filter(([, value]) => value !== "");
+  return `#parts=${parts.length}&${new URLSearchParams(parts)}`;
 }
 
 /**

@@ -1,5 +1,7 @@
 //! winline for the page: a game, and a computer player. An error becomes a JavaScript `Error` with the library's message.
 
+mod words;
+
 use wasm_bindgen::prelude::*;
 use winline::{Grid, GridBuilder, GridGame, Level, MoveError, Opponent, Outcome};
 
@@ -12,10 +14,11 @@ extern "C" {
     fn now() -> f64;
 }
 
-fn number(name: &str, text: &str) -> Result<usize, JsError> {
+/// `key` is the library's name for the number, which the page turns into the label of its field.
+fn number(key: &str, text: &str) -> Result<usize, JsError> {
     text.trim()
         .parse()
-        .map_err(|_| JsError::new(&format!("the {name} must be a whole number within the limits")))
+        .map_err(|_| JsError::new(&format!("`{key}` must be a whole number within the limits")))
 }
 
 fn with_rule(builder: GridBuilder, rule: &str) -> Result<GridBuilder, JsError> {
@@ -34,8 +37,8 @@ fn with_rule(builder: GridBuilder, rule: &str) -> Result<GridBuilder, JsError> {
 /// A cell, as the page shows it.
 #[wasm_bindgen(getter_with_clone)]
 pub struct Cell {
-    /// The name of the move that fills it.
-    pub name: String,
+    /// Where it is, such as `h8` or `column 4, row 1`.
+    pub place: String,
     /// `X` or `O`.
     pub owner: Option<String>,
     /// Why the side to move may not play here, under Renju.
@@ -47,13 +50,18 @@ pub struct Game(GridGame);
 
 #[wasm_bindgen]
 impl Game {
-    /// Everything comes as text, from a form or from the address. `rules` are parted by `_`.
+    /// Everything comes as text, from a form or from the address. `rules` and `moves` are parted by `_`.
     #[wasm_bindgen(constructor)]
     pub fn new(rows: &str, cols: &str, length: &str, rules: &str, moves: &str) -> Result<Game, JsError> {
         let builder =
-            Grid::builder(&[number("rows", rows)?, number("columns", cols)?], number("length", length)?);
+            Grid::builder(&[number("dims[0]", rows)?, number("dims[1]", cols)?], number("in_a_row", length)?);
         let grid = rules.split_terminator('_').try_fold(builder, with_rule)?.build()?;
-        Ok(Self(GridGame::from_moves(grid, moves)?))
+        // `from_moves` would also take a set-up with walls, which the page cannot draw.
+        let mut game = GridGame::new(grid);
+        for word in moves.split_terminator('_') {
+            game.play(game.parse_move(word)?)?;
+        }
+        Ok(Self(game))
     }
 
     pub fn rows(&self) -> usize {
@@ -70,15 +78,30 @@ impl Game {
             Err(MoveError::Foul(foul)) => Some(foul.to_string()),
             _ => None,
         };
-        Cell { name, owner: self.0.get(cell).map(|side| side.to_string()), foul }
+        Cell {
+            place: words::place(self.0.grid(), cell),
+            owner: self.0.get(cell).map(|side| side.to_string()),
+            foul,
+        }
     }
 
-    /// Plays the move that has this cell's name. Under gravity, that is its column.
-    pub fn play(&mut self, cell: usize) -> Result<(), JsError> {
+    /// Whether columns go by letters, and not by numbers.
+    pub fn has_letters(&self) -> bool {
+        words::has_letters(self.0.grid())
+    }
+
+    /// Under gravity, where a piece would land in this cell's column.
+    pub fn landing(&self, cell: usize) -> Option<usize> {
+        self.0.landing_cell(cell % self.cols()).ok()
+    }
+
+    /// Plays on this cell or, under gravity, in its column. Returns the move in a player's words.
+    pub fn play(&mut self, cell: usize) -> Result<String, JsError> {
         let landing =
             self.0.parse_move(&self.0.grid().move_name(cell).to_string()).map_err(|error| error.cause)?;
+        let name = words::name_move(&self.0, landing);
         self.0.play(landing)?;
-        Ok(())
+        Ok(name)
     }
 
     pub fn undo(&mut self) -> bool {
@@ -98,7 +121,8 @@ impl Game {
     }
 
     pub fn move_list(&self) -> String {
-        self.0.move_list().replace(' ', "_")
+        Vec::from_iter(self.0.history().iter().map(|&cell| self.0.grid().move_name(cell).to_string()))
+            .join("_")
     }
 
     pub fn side_to_move(&self) -> String {
@@ -114,24 +138,18 @@ impl Game {
         }
     }
 
-    pub fn winning_line(&self) -> Vec<usize> {
-        self.0.winning_line().unwrap_or_default().to_vec()
+    /// The cells of all the complete lines.
+    pub fn cells_in_lines(&self) -> Vec<usize> {
+        self.0.winning_lines().flatten().copied().collect()
     }
 
     pub fn line_count(&self) -> usize {
         self.0.grid().lines().len()
     }
 
-    /// The Rust for these rules. Some keys need to know whose turn it is, which only a rule set's positions do.
-    pub fn derive(&self) -> String {
-        let (keys, rows, cols) = (self.0.grid().to_string(), self.rows(), self.cols());
-        if ["gravity", "renju", "misere"].iter().any(|key| keys.contains(key)) {
-            format!("#[derive(winline::Rules)]\n#[winline({keys})]\nstruct MyRules;")
-        } else {
-            format!(
-                "#[derive(winline::WinCheck)]\n#[winline({keys})]\nstruct Board([[Option<char>; {cols}]; {rows}]);"
-            )
-        }
+    /// A program with these rules that asks the computer for a move.
+    pub fn rust(&self) -> String {
+        words::program(self.0.grid())
     }
 }
 
@@ -163,7 +181,7 @@ impl Computer {
         Ok(if level == Level::Hard {
             self.0
                 .advise(&game.0, |_| now() >= deadline)
-                .map(|advice| Thought { cell: advice.cell, why: advice.to_string() })
+                .map(|advice| Thought { cell: advice.cell, why: words::hint(&game.0, &advice) })
         } else {
             self.0.choose(&game.0).map(|cell| Thought { cell, why: String::new() })
         })
