@@ -66,7 +66,11 @@ impl<'a, S: Planned> Plan<'a, S> {
         let keys = winline_geometry::Spec { stride: None, ..self.tables().keys };
         match S::KNOWN {
             None => self.tables.clone(),
-            Some(_) if self.geometry().padding == 0 => Tables::owned(*self.geometry(), &keys),
+            Some(_)
+                if self.geometry().padding == 0 && self.width() == Choice::rounded_width(self.geometry()) =>
+            {
+                self.tables().clone().with_lines(&keys)
+            }
             Some(_) => {
                 Tables::owned(Geometry::new(&keys).expect("the compiler has checked these keys"), &keys)
             }

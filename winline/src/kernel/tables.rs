@@ -30,13 +30,13 @@ pub struct Tables {
 impl PartialEq for Tables {
     fn eq(&self, other: &Self) -> bool {
         self.geometry == other.geometry
-            && self.listed_cells == other.listed_cells
-            && self.listed_ends == other.listed_ends
+            && self.listed_cells.get() == other.listed_cells.get()
+            && self.listed_ends.get() == other.listed_ends.get()
     }
 }
 
 /// Like `Cow`, which needs an allocator.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) enum Held<T: 'static> {
     Constant(&'static [T]),
     #[cfg(feature = "alloc")]
@@ -79,10 +79,16 @@ impl Tables {
 
     #[cfg(feature = "alloc")]
     pub fn owned(geometry: Geometry, spec: &Spec) -> Self {
-        let mut grid_lines = vec![0; geometry.grid_lines * geometry.line_length];
-        geometry.write_lines(&mut grid_lines);
+        Self::masks_only(geometry, spec).with_lines(spec)
+    }
+
+    /// Adds what a `Grid` needs beside the masks.
+    #[cfg(feature = "alloc")]
+    pub(super) fn with_lines(self, spec: &Spec) -> Self {
+        let mut grid_lines = vec![0; self.geometry.grid_lines * self.geometry.line_length];
+        self.geometry.write_lines(&mut grid_lines);
         let pictures = spec.patterns.iter().map(|&picture| picture.into()).collect();
-        Self { grid_lines: Held::Owned(grid_lines), pictures, ..Self::masks_only(geometry, spec) }
+        Self { grid_lines: Held::Owned(grid_lines), pictures, ..self }
     }
 
     /// Enough for the kernels, which never name a line of the grid. It takes far less memory.

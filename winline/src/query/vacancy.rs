@@ -1,16 +1,29 @@
 //! The queries about vacant cells.
 
 use super::Cells;
+use super::players::rarely;
 use crate::CellSet;
 use crate::board::read::Source;
 use crate::kernel::{Plan, Set, Shape};
 
+/// An optimiser may turn the scan into one that reads every cell. On a larger board that wastes time, since the first
+/// cell is mostly vacant.
+const MOST_CELLS_TO_READ_ALL: usize = 32;
+
 #[inline(always)]
-pub fn is_full<S: Shape, B: Source>(_: Plan<S>, board: &B) -> bool {
-    !board.any_cell(
-        #[inline(always)]
-        |cell| board.is_vacant(cell),
-    )
+pub fn is_full<S: Shape, B: Source>(plan: Plan<S>, board: &B) -> bool {
+    #[inline(always)]
+    fn scan(board: &impl Source) -> bool {
+        !board.any_cell(
+            #[inline(always)]
+            |cell| board.is_vacant(cell),
+        )
+    }
+    if holds!(plan: S => plan.geometry().cells > MOST_CELLS_TO_READ_ALL) {
+        !board.is_vacant(&board.at(0)) && rarely(board.clone(), scan)
+    } else {
+        scan(board)
+    }
 }
 
 /// The same, for a board of one word. It looks at every cell, and so has no branch to mispredict.

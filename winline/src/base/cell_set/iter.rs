@@ -12,15 +12,18 @@ use super::CellSet;
 #[derive(Clone, Debug)]
 #[must_use = "iterators do nothing unless consumed"]
 pub struct CellSetIter<const WORDS: usize> {
-    rest: CellSet<WORDS>,
-    /// The words before this one are used up.
+    /// What is left of the word at `index`. Apart from the others, it can stay in a register.
+    word: u64,
     index: usize,
+    /// The words after that one, with zeros before them.
+    rest: CellSet<WORDS>,
 }
 
 impl<const WORDS: usize> CellSetIter<WORDS> {
     #[inline(always)]
-    pub(super) const fn new(rest: CellSet<WORDS>) -> Self {
-        Self { rest, index: 0 }
+    pub(super) const fn new(mut rest: CellSet<WORDS>) -> Self {
+        let word = if let [first, ..] = rest.0.as_mut_slice() { core::mem::replace(first, 0) } else { 0 };
+        Self { word, index: 0, rest }
     }
 }
 
@@ -29,33 +32,33 @@ impl<const WORDS: usize> Iterator for CellSetIter<WORDS> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        // A constant index keeps a one-word set in a register.
-        let mut index = if WORDS == 1 { 0 } else { self.index };
-        while index < WORDS {
-            let word = self.rest.0[index];
-            if word != 0 {
-                self.rest.0[index] = word & (word - 1);
-                self.index = index;
-                return Some(64 * index + word.trailing_zeros() as usize);
+        while self.word == 0 {
+            if self.index + 1 >= WORDS {
+                return None;
             }
-            index += 1;
+            self.index += 1;
+            self.word = core::mem::take(&mut self.rest.0[self.index]);
         }
-        None
+        let bit = self.word.trailing_zeros() as usize;
+        self.word &= self.word - 1;
+        Some(64 * self.index + bit)
     }
 
     #[inline(always)]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.rest.len(), Some(self.rest.len()))
+        let count = self.word.count_ones() as usize + self.rest.len();
+        (count, Some(count))
     }
 
     #[inline(always)]
     fn count(self) -> usize {
-        self.rest.len()
+        self.len()
     }
 
     /// A random playout calls this for every move, so no branch depends on `n`.
     #[inline(always)]
     fn nth(&mut self, n: usize) -> Option<usize> {
+        *self.rest.0.get_mut(self.index)? = core::mem::take(&mut self.word);
         // Finds the word that holds the `n`th cell. The variables are apart, since as an array they would be vectorised, which is slower.
         let (mut index, mut word, mut totals, mut skipped, mut before) = (0, 0, 0, 0, 0);
         for (place, &candidate) in self.rest.0.iter().enumerate() {
@@ -70,9 +73,9 @@ impl<const WORDS: usize> Iterator for CellSetIter<WORDS> {
         }
         let bit = nth_bit(word, totals, n - skipped);
         for (place, used) in self.rest.0.iter_mut().enumerate() {
-            *used = select(place < index, 0, select(place == index, word & u64::MAX << bit << 1, *used));
+            *used = select(place <= index, 0, *used);
         }
-        self.index = index;
+        (self.word, self.index) = (word & u64::MAX << bit << 1, index);
         Some(64 * index + bit)
     }
 }
