@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use winline::games::{ConnectFour, Gomoku, Qubic};
+use winline::games::{ConnectFour, Gomoku, Qubic, Renju, StandardGomoku};
 use winline::{Grid, GridGame, Position, Rules, Solver};
 use winline_benches::{data_file, gomocup};
 
@@ -34,12 +34,29 @@ fn from_empty(name: &str, grid: Grid) {
     println!("| {name} | {outcome:?} | {time:.3} |");
 }
 
-fn is_won_in_a_second(moves: &[usize]) -> bool {
-    let mut position = Position::<Gomoku>::new();
-    moves.iter().for_each(|&cell| _ = position.play(cell).expect("the move is legal"));
+fn is_won_in_a_second(game: &GridGame) -> bool {
     let (mut solver, start) = (Solver::new(), Instant::now());
     solver.stop_when(move |_| start.elapsed() >= Duration::from_secs(1));
-    matches!(solver.winning_move(&position), Ok(Some(_)))
+    matches!(solver.winning_move(game), Ok(Some(_)))
+}
+
+fn long_wins(rules: &str, grid: Grid) {
+    let rows = data_file("long-wins.tsv");
+    let records = rows.lines().filter_map(|row| row.strip_prefix(rules)?.split('\t').nth(1));
+    let games = Vec::from_iter(
+        records.map(|moves| GridGame::from_moves(grid.clone(), moves).expect("the moves are legal")),
+    );
+    println!(
+        "| {rules} | {} | {} |",
+        games.len(),
+        games.iter().filter(|game| is_won_in_a_second(game)).count()
+    );
+}
+
+fn gomoku_after(cells: &[usize]) -> GridGame {
+    let mut game = GridGame::new(Gomoku::grid());
+    cells.iter().for_each(|&cell| _ = game.play(cell).expect("the move is legal"));
+    game
 }
 
 fn main() {
@@ -57,6 +74,11 @@ fn main() {
         );
     }
 
+    println!("\n| wins of 11 plies or more | positions | proved in a second |\n|---|--:|--:|");
+    long_wins("gomoku", Gomoku::grid());
+    long_wins("exact", StandardGomoku::grid());
+    long_wins("renju", Renju::grid());
+
     println!("\n| Gomoku: plies before the end | positions | wins proved in a second |\n|---|--:|--:|");
     let games = gomocup::games();
     for plies in [3, 5, 7, 9, 13, 21] {
@@ -65,7 +87,7 @@ fn main() {
         println!(
             "| {plies} | {} | {} |",
             starts.len(),
-            starts.iter().filter(|moves| is_won_in_a_second(moves)).count()
+            starts.iter().filter(|moves| is_won_in_a_second(&gomoku_after(moves))).count()
         );
     }
 }

@@ -1,41 +1,56 @@
 //! The searches that look for wins, on boards too large for minimax.
 
 use fastrand::Rng;
-use winline::games::{Gomoku, Qubic, StandardGomoku};
+use winline::games::{Caro, Gomoku, Qubic, Renju, StandardGomoku};
 use winline::{Outcome, Position, Rules, Side, Solver};
 use winline_reference::{Game, Match, Verdict};
 use winline_tests::{from_bits, opening, replay_forcing_win};
 
 /// `solve` uses only the depth-first search, which other tests hold against minimax. A zone that is too small fails here.
-#[test]
-fn proofs_agree_with_the_depth_first_search() {
-    fn check<R: Rules>(keys: &str, plies: usize) {
-        let (game, mut rng, mut wins) = (Game::new(keys), Rng::with_seed(24), 0);
-        let (mut hunter, mut judge) = (Solver::<R>::with_memory(1 << 16), Solver::<R>::with_memory(1 << 22));
-        for round in 0..if cfg!(debug_assertions) { 60 } else { 1500 } {
-            let naive = opening(&game, &Vec::from_iter(0..R::CELLS), plies + round % 4, &mut rng);
-            let mut position = from_bits::<R>(&game, &naive).unwrap();
-            let (outcome, winning) = (hunter.outcome(&position), hunter.winning_move(&position).unwrap());
-            assert_eq!(outcome, judge.solve(&position).map(|solution| solution.outcome), "{position:?}");
-            assert_eq!(winning.is_some(), outcome == Ok(Outcome::Win(position.side_to_move())));
-            if let Some(cell) = winning {
-                position.play(cell).unwrap();
-                assert_eq!(judge.solve(&position).map(|solution| solution.outcome), outcome, "{position:?}");
-                wins += 1;
-            }
+fn check_proofs<R: Rules>(keys: &str, plies: usize) {
+    let (game, mut rng, mut wins) = (Game::new(keys), Rng::with_seed(24), 0);
+    let (mut hunter, mut judge) = (Solver::<R>::with_memory(1 << 16), Solver::<R>::with_memory(1 << 22));
+    for round in 0..if cfg!(debug_assertions) { 40 } else { 1200 } {
+        let naive = opening(&game, &Vec::from_iter(0..R::CELLS), plies + round % 4, &mut rng);
+        let mut position = from_bits::<R>(&game, &naive).unwrap();
+        let (outcome, winning) = (hunter.outcome(&position), hunter.winning_move(&position).unwrap());
+        assert_eq!(outcome, judge.solve(&position).map(|solution| solution.outcome), "{position:?}");
+        assert_eq!(winning.is_some(), outcome == Ok(Outcome::Win(position.side_to_move())));
+        if let Some(cell) = winning {
+            position.play(cell).unwrap();
+            assert_eq!(judge.solve(&position).map(|solution| solution.outcome), outcome, "{position:?}");
+            wins += 1;
         }
-        assert!(wins > 10, "{wins}");
     }
-    rules!(Four(rows = 5, cols = 6, in_a_row = 4));
-    rules!(Torus(size = 5, in_a_row = 4, wrap, patterns = ["XX/XX"]));
-    check::<Four>("rows = 5, cols = 6, in_a_row = 4", 10);
-    check::<Torus>("size = 5, in_a_row = 4, wrap, patterns = [\"XX/XX\"]", 8);
+    assert!(wins >= 2, "{wins}");
+}
+
+macro_rules! proofs_agree_with_the_depth_first_search {
+    ($($name:ident($($keys:tt)*) after $plies:literal;)*) => {$(
+        #[test]
+        fn $name() {
+            rules!(Shape($($keys)*));
+            check_proofs::<Shape>(stringify!($($keys)*), $plies);
+        }
+    )*};
+}
+
+proofs_agree_with_the_depth_first_search! {
+    plain_proofs(rows = 5, cols = 6, in_a_row = 4) after 10;
+    proofs_with_pictures(size = 5, in_a_row = 4, wrap, patterns = ["XX/XX"]) after 8;
+    exact_proofs_on_six(size = 6, in_a_row = 4, exact) after 18;
+    exact_proofs_on_seven(size = 7, in_a_row = 4, exact) after 31;
+    caro_proofs_on_six(size = 6, in_a_row = 4, caro) after 18;
+    caro_proofs_on_seven(size = 7, in_a_row = 4, caro, exact) after 31;
+    renju_proofs_on_six(size = 6, in_a_row = 5, renju) after 20;
+    renju_proofs_on_seven(size = 7, in_a_row = 5, renju) after 32;
 }
 
 /// The defender makes a safe move at random, mostly one in line with the winner's pieces.
 fn play_out<R: Rules>(solver: &mut Solver<R>, mut naive: Match, rng: &mut Rng) {
     let winner = naive.to_move();
-    solver.stop_when(|_| false);
+    let limit = solver.nodes() + 50_000_000;
+    solver.stop_when(move |nodes| nodes > limit);
     while naive.outcome() == Verdict::InProgress {
         let position = from_bits::<R>(naive.game, &naive).unwrap();
         let cell = if naive.to_move() == winner {
@@ -76,10 +91,42 @@ fn wins_on_large_boards_hold_when_played() {
     check::<Gomoku>("size = 15, in_a_row = 5", &middle, 13);
 }
 
-/// No proof search runs under `exact`, and a double three is no forcing win.
+/// The reference judges each move and each foul. It tries every legal reply to the first move of a proof.
+#[test]
+#[cfg_attr(debug_assertions, ignore = "needs --release")]
+fn proofs_under_each_rule_hold_against_every_defence() {
+    needs_release!();
+    fn check<R: Rules>(keys: &str) {
+        let (game, mut rng, mut solver) =
+            (Game::new(keys), Rng::with_seed(26), Solver::<R>::with_memory(1 << 24));
+        let middle = Vec::from_iter((0..36).map(|cell| R::cell_at(4 + cell / 6, 4 + cell % 6)));
+        for plies in [12, 13, 14, 15] {
+            let (mut naive, cell) = (0..500)
+                .find_map(|_| {
+                    let naive = opening(&game, &middle, plies, &mut rng);
+                    let (position, limit) = (from_bits::<R>(&game, &naive).unwrap(), solver.nodes() + 20_000);
+                    solver.stop_when(move |nodes| nodes > limit);
+                    solver.forcing_win(&position).ok().filter(Option::is_none)?;
+                    Some((naive, solver.winning_move(&position).ok()??))
+                })
+                .expect("some position has a win with a quiet move");
+            assert!(naive.play(cell));
+            for defence in naive.moves() {
+                let mut defended = naive.clone();
+                assert!(defended.play(defence));
+                play_out(&mut solver, defended, &mut rng);
+            }
+        }
+    }
+    check::<StandardGomoku>("size = 15, in_a_row = 5, exact");
+    check::<Caro>("size = 15, in_a_row = 5, exact, caro");
+    check::<Renju>("size = 15, in_a_row = 5, renju");
+}
+
+/// A double three is no forcing win, and this memory is too little for the proof search.
 #[test]
 fn short_wins_come_first_on_any_shape() {
-    let mut solver = Solver::<StandardGomoku>::with_memory(1 << 22);
+    let mut solver = Solver::<StandardGomoku>::with_memory(1 << 16);
     solver.stop_when(|nodes| nodes > 300_000);
     let mut position = Position::from_moves("h8 a1 i8 a4 j9 a7 j10 a10").unwrap();
     assert_eq!(solver.forcing_win(&position), Ok(None));

@@ -19,26 +19,21 @@ impl Fouls {
         Self(Box::new(Tables::masks_only(Geometry::new(&keys).expect("it is a Renju board"), &keys)))
     }
 
-    /// Gives `visit` each foul of Black's among `cells`.
-    pub fn among(&self, board: &[CellWord], cells: &[usize], visit: &mut dyn FnMut(usize)) {
+    /// Whether Black would foul on this vacant cell.
+    pub fn has(&self, board: &[CellWord], cell: usize) -> bool {
         let plan = Plan::<AtRunTime>::new(&self.0);
         match plan.width() {
-            ..=4 => judge::<4>(plan, board, cells, visit),
-            5..=16 => judge::<16>(plan, board, cells, visit),
-            _ => judge::<64>(plan, board, cells, visit),
+            ..=4 => judge::<4>(plan, board, cell),
+            5..=16 => judge::<16>(plan, board, cell),
+            _ => judge::<64>(plan, board, cell),
         }
     }
 }
 
-fn judge<const W: usize>(
-    plan: Plan<AtRunTime>,
-    board: &[CellWord],
-    cells: &[usize],
-    visit: &mut dyn FnMut(usize),
-) {
+fn judge<const W: usize>(plan: Plan<AtRunTime>, board: &[CellWord], cell: usize) -> bool {
     let [mut black, mut vacant] = [CellSet::<W>::EMPTY; 2];
     for (index, word) in board.iter().enumerate() {
         (black.as_mut_slice()[index], vacant.as_mut_slice()[index]) = (word.pieces[0], word.playable());
     }
-    Referee::new(plan, [black, vacant]).fouls_among(cells.iter().copied().collect(), |cell, _| visit(cell));
+    Referee::new(plan, [black, vacant]).foul(cell).is_some()
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use winline_geometry::Geometry;
 
 use super::group::bits;
+use super::line_index::LineMask;
 use super::{LineCounts, SearchBoard};
 use crate::Side;
 
@@ -34,26 +35,34 @@ impl LineCounts<'_> {
         cells
     }
 
+    /// Whether Black has enough open lines through a cell for a foul there. A white stone never adds to them.
+    ///
+    /// An overline needs a line that lacks only this cell, and each four a line that lacks two. A three can become a
+    /// straight four, so it lies in two lines that lack three.
     #[inline(always)]
-    pub fn is_foul(&self, cell: usize) -> bool {
-        let mut is_foul = false;
-        if let (Some(fouls), Side::X) = (&self.index.fouls, self.mover) {
-            fouls.among(&self.words, &[cell], &mut |_| is_foul = true);
-        }
-        is_foul
+    pub fn may_be_foul(&self, cell: usize) -> bool {
+        let count = |lacking| -> u32 {
+            let in_group = |mask: &LineMask| self.groups[mask.group].lacking(lacking, Side::X) & mask.lines;
+            self.index.through(cell).iter().map(|mask| in_group(mask).count_ones()).sum()
+        };
+        self.index.fouls.is_some() && (count(3) >= 4 || count(2) >= 2 || count(1) >= 1)
     }
 
-    fn drop_fouls(&self, cells: &mut Vec<usize>) {
-        if let (Some(fouls), Side::X) = (&self.index.fouls, self.mover) {
-            let mut found = Vec::new();
-            fouls.among(&self.words, cells, &mut |cell| found.push(cell));
-            cells.retain(|cell| !found.contains(cell));
+    #[inline(always)]
+    pub fn is_foul(&self, cell: usize) -> bool {
+        let fouls = self.index.fouls.as_ref().filter(|_| self.mover == Side::X && self.may_be_foul(cell));
+        fouls.is_some_and(|fouls| fouls.has(&self.words, cell))
+    }
+
+    pub fn drop_fouls(&self, cells: &mut Vec<usize>) {
+        if self.index.fouls.is_some() {
+            cells.retain(|&cell| !self.is_foul(cell));
         }
     }
 
     /// Whether the line would count if `side` completed it, given the pieces on its flanks.
     #[inline(always)]
-    fn would_count(&self, line: usize, side: Side) -> bool {
+    pub fn would_count(&self, line: usize, side: Side) -> bool {
         let owners = |flanks: &[u16; 2]| flanks.map(|cell| self.owners[usize::from(cell)]);
         self.index
             .flanks

@@ -7,7 +7,7 @@ mod by_lines;
 use alloc::vec::Vec;
 
 use super::board::{LineCounts, SearchBoard};
-use super::meter::{Halt, Meter, Work};
+use super::meter::{Halt, MILLISECOND, Meter, Work};
 use super::table::{ExactTable, LossyTable};
 
 /// A move that threatens to win at once, and the only safe reply.
@@ -159,7 +159,10 @@ impl Forcing {
         Ok(matches!(self.start(board, limits, failures, meter)?, Ending::Won).then_some(&self.path))
     }
 
-    /// The same without limits, and on to the winning move. Short sequences are tried first.
+    /// The same without limits, and on to the winning move.
+    ///
+    /// Two searches take turns. One tries short sequences first, and is slow to reach a long win. The other goes as deep
+    /// as it can, and may be slow to leave a bad first threat. The table keeps the work of both.
     pub fn find_any(
         &mut self,
         board: &mut LineCounts,
@@ -169,15 +172,16 @@ impl Forcing {
         if let Some(cell) = board.winning_move(board.mover) {
             return Ok(Some([cell].into()));
         }
-        let mut too_few = failures.too_few(board, &[], 0);
+        let (mut too_few, mut turn, mut is_deep) = (failures.too_few(board, &[], 0), MILLISECOND / 2, false);
         while too_few != ANY_LENGTH {
-            let limits = Limits { threats: too_few + 1 + too_few / 3, ..Limits::NONE };
-            let nodes = meter.nodes;
-            let ending = self.start(board, limits, failures, meter);
+            let threats = if is_deep { ANY_LENGTH } else { too_few + 1 + too_few / 3 };
+            let (limits, nodes) = (Limits { threats, ..Limits::NONE }, meter.nodes);
+            let ending = meter.within(turn, |meter| self.start(board, limits, failures, meter));
             failures.add_load(meter.nodes - nodes);
             match ending? {
-                Ending::Won => return Ok(Some(played_out(board.clone(), self.path.clone()))),
-                Ending::Failed(count) => too_few = count,
+                Some(Ending::Won) => return Ok(Some(played_out(board.clone(), self.path.clone()))),
+                Some(Ending::Failed(count)) => too_few = count,
+                None => (turn, is_deep) = (turn + turn / 4, !is_deep),
             }
         }
         Ok(None)
@@ -224,13 +228,13 @@ impl Forcing {
                     self.path.push(cell);
                     return Ok(Ending::Won);
                 }
+                meter.spend((self.threats.len() - first) as Work * failures.work(board))?;
                 self.rungs.push(Rung { limits, first, next: first, too_few: ANY_LENGTH });
             }
             let rung = self.rungs.last_mut().expect("the root is the last to go");
             let known = if let Some(&threat) = self.threats.get(rung.next) {
                 rung.next += 1;
                 let Some(left) = rung.limits.after(threat) else { continue };
-                meter.spend(failures.work(board))?;
                 let moves = [threat.cell, threat.reply].map(usize::from);
                 let known = failures.too_few(board, &moves, left.salt());
                 if known < left.threats && self.positions_left > 0 {

@@ -26,13 +26,21 @@ pub enum Turn {
     Attack,
     /// The attacker's other moves. There are many, so they get a node only once the threats look poor.
     Quiet,
+    /// The defences that matter if an extra piece never hurts.
     Defence,
+    /// Under other rules, every defence that is not shown to lose. It gets a node only once those have all lost.
+    AnyDefence,
 }
 
 impl Turn {
     /// The number that the side to move wants to bring to 0.
     pub fn aim(self) -> usize {
-        if self == Self::Defence { DISPROOF } else { PROOF }
+        if matches!(self, Self::Defence | Self::AnyDefence) { DISPROOF } else { PROOF }
+    }
+
+    /// Whether the edge to such a node plays no move, and only opens more moves of the same position.
+    pub fn is_same_position(self) -> bool {
+        matches!(self, Self::Quiet | Self::AnyDefence)
     }
 }
 
@@ -47,6 +55,10 @@ pub struct Edge {
 
 impl Edge {
     pub const GIVEN_UP: Self = Self { numbers: GIVEN_UP, node: NO_NODE, cell: 0, leads_to: Turn::Attack };
+
+    /// Its disproof number puts it after every other defence.
+    pub const TO_ANY_DEFENCE: Self =
+        Self { numbers: [1, 1 << 24], leads_to: Turn::AnyDefence, ..Self::GIVEN_UP };
 
     /// `cost` is its first proof number.
     pub fn new(cell: usize, leads_to: Turn, cost: usize) -> Self {

@@ -4,15 +4,14 @@
 //! is won if some move of the attacker's is, or if every defence that `moves` lists is. Positions are compared
 //! whole, so none is taken for another.
 //!
-//! It is sound where any vacant cell can be played, any complete line wins, and so an extra piece never hurts.
-//! That rules out `gravity`, `exact`, `caro`, `renju` and `misere`.
+//! It needs every vacant cell to be in reach, and a line to win. That rules out `gravity` and `misere`.
 
 mod graph;
 mod moves;
 mod symmetries;
 mod zone;
 
-use graph::{ENDLESS, GIVEN_UP, Graph, PROOF, ProofNumbers, Survey, Turn, WON};
+use graph::{ENDLESS, Edge, GIVEN_UP, Graph, PROOF, ProofNumbers, Survey, Turn, WON};
 use moves::{Expansion, MoveLister};
 
 use super::board::{LineCounts, LineIndex, SearchBoard};
@@ -50,7 +49,7 @@ pub struct ProofSearch {
 impl ProofSearch {
     /// Whether the shape suits the search, and the memory is enough.
     pub fn can_run(index: &LineIndex, bytes: usize) -> bool {
-        index.is_plain() && bytes >= 256 * index.geometry.cells
+        !index.geometry.flags.gravity && !index.geometry.flags.misere && bytes >= 256 * index.geometry.cells
     }
 
     pub fn new(index: &LineIndex, bytes: usize) -> Self {
@@ -109,7 +108,13 @@ impl ProofSearch {
         loop {
             let Survey { numbers, best, second } = self.graph.survey(node);
             let must_pause = (has_worked && meter.work >= self.pause_at) || !self.graph.has_room();
-            if numbers[aim] >= limits[aim] || numbers[other] >= limits[other] || must_pause {
+            // A position that lacks only its last check is nearly won, so it is not left for another.
+            let is_check_next = numbers == Edge::TO_ANY_DEFENCE.numbers
+                && self.graph.edges[best].leads_to == Turn::AnyDefence;
+            if (numbers[aim] >= limits[aim] && !is_check_next)
+                || numbers[other] >= limits[other]
+                || must_pause
+            {
                 return Ok(numbers);
             }
             meter.count(board.threat_work())?;
@@ -119,7 +124,7 @@ impl ProofSearch {
             below[aim] = limits[aim].min(second.saturating_add(1));
             below[other] = (limits[other] - numbers[other]).saturating_add(edge.numbers[other]);
             let mut follow = |board: &mut LineCounts| self.follow(best, board, below, plies + 1, meter);
-            let numbers = if edge.leads_to == Turn::Quiet {
+            let numbers = if edge.leads_to.is_same_position() {
                 follow(board)
             } else {
                 board.after(edge.cell.into(), follow)

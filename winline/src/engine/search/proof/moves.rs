@@ -9,13 +9,18 @@
 //!
 //! Each rests on one fact: an extra piece never hurts its owner. If the attacker wins after the defences `a` and `b`
 //! together, they also win after `b` alone.
+//!
+//! Three rules break that fact. Under `exact` a piece can make its owner's run too long. Under `caro` it can also stop a
+//! line from outside it. Under `renju` a far stone of either colour can make or undo a foul. There the list above only
+//! guides the search, and no proof rests on it: a position is won only if its node for `AnyDefence` is. That node has
+//! every legal move, or Black's pass, except those after which a forcing win has been played through by the rules.
 
 use alloc::vec::Vec;
 
 use super::graph::{Edge, Turn};
 use super::symmetries::Symmetries;
 use super::zone::list_zone;
-use crate::engine::search::board::{LineCounts, Replies, SearchBoard, bits};
+use crate::engine::search::board::{LineCounts, SearchBoard, bits};
 use crate::engine::search::exact::potential::{self, ONE};
 use crate::engine::search::forcing::{Forcible, Forcing, Limits};
 use crate::engine::search::meter::{Halt, Meter};
@@ -68,19 +73,14 @@ impl MoveLister {
             self.symmetries = Some(Symmetries::find(board.index, meter)?);
         }
         self.edges.clear();
-        if turn != Turn::Quiet
+        if !turn.is_same_position()
             && let Some(moves) = self.forcing.find(board, LIMITS, &self.failures, meter)?
         {
             return Ok(Expansion::MoverWins(moves[0]));
         }
         if board.urgent_threat(board.mover.other()).is_some() {
-            if let Replies::Only(cell) = board.replies() {
-                self.edges.push(Edge::new(
-                    cell,
-                    if turn == Turn::Defence { Turn::Attack } else { Turn::Defence },
-                    1,
-                ));
-            }
+            let next = if turn == Turn::Defence { Turn::Attack } else { Turn::Defence };
+            self.edges.extend(board.safe_moves().into_iter().map(|cell| Edge::new(cell, next, 1)));
             return Ok(Expansion::Moves);
         }
         match turn {
@@ -88,6 +88,7 @@ impl MoveLister {
             Turn::Attack => self.list_threats(board, meter)?,
             Turn::Quiet => self.list_quiet_moves(board, meter)?,
             Turn::Defence => self.list_defences(board, meter)?,
+            Turn::AnyDefence => self.list_unrefuted_defences(board, meter)?,
         }
         Ok(Expansion::Moves)
     }
@@ -168,6 +169,25 @@ impl MoveLister {
         }
         let ranked = self.ranked(board, left);
         self.edges.extend(ranked.into_iter().map(|cell| Edge::new(cell, Turn::Attack, 1)));
+        self.edges.extend((!board.index.is_plain()).then_some(Edge::TO_ANY_DEFENCE));
+        Ok(())
+    }
+
+    /// A few forcing wins refute nearly every move, so each is tried again before a search for another.
+    fn list_unrefuted_defences(&mut self, board: &mut LineCounts, meter: &mut Meter) -> Result<(), Halt> {
+        let mut wins: Vec<Vec<usize>> = Vec::new();
+        for cell in board.safe_moves() {
+            meter.spend(4 * board.threat_work())?;
+            let is_refuted = board.after(cell, |board| {
+                if wins.iter().any(|moves| board.is_forcing_win(moves)) {
+                    return Ok(true);
+                }
+                let found = self.forcing.find(board, LIMITS, &self.failures, meter)?;
+                wins.extend(found.map(<[_]>::to_vec));
+                Ok(found.is_some())
+            })?;
+            self.edges.extend((!is_refuted).then_some(Edge::new(cell, Turn::Attack, 1)));
+        }
         Ok(())
     }
 
@@ -183,7 +203,7 @@ impl MoveLister {
         Ok(found.inspect(|moves| list_zone(board, moves, zone)).is_some())
     }
 
-    /// The distinct moves, with those on the most and fullest open lines first.
+    /// The distinct legal moves, with those on the most and fullest open lines first.
     fn ranked(&mut self, board: &LineCounts, mut cells: Vec<usize>) -> Vec<usize> {
         if let Some(symmetries) = self.symmetries.as_ref().filter(|_| board.pieces() <= MOST_SYMMETRIC_PIECES)
         {
@@ -198,6 +218,7 @@ impl MoveLister {
             sort_by_key(&mut cells, |cell| u64::MAX - self.weights[cell]);
             cells.dedup();
         }
+        board.drop_fouls(&mut cells);
         cells
     }
 }

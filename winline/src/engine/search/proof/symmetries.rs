@@ -23,7 +23,11 @@ pub struct Symmetries {
 impl Symmetries {
     pub fn find(index: &LineIndex, meter: &mut Meter) -> Result<Self, Halt> {
         let (cells, mut maps) = (index.geometry.cells, Vec::new());
-        if cells > MOST_CELLS || index.geometry.lines() > MOST_LINES || !index.walls.is_empty() {
+        if cells > MOST_CELLS
+            || index.geometry.lines() > MOST_LINES
+            || !index.walls.is_empty()
+            || !index.is_plain()
+        {
             return Ok(Self { maps });
         }
         let as_bits = |line| index.line(line).map(<u128 as Bits>::single).sum::<u128>();
