@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let cases = load()?;
     let area = SVGBackend::new(CHART, (780, 100 + 24 * cases.len() as u32)).into_drawing_area();
     area.fill(&WHITE)?;
-    let axis = (0.4..400.0).log_scale().with_key_points(vec![0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0]);
+    let axis = (0.2..120.0).log_scale().with_key_points(vec![0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0]);
     let mut chart = ChartBuilder::on(&area)
         .caption("Times the speed by hand; small is 3×3 and 4×4, large is 6×7 and 15×15", ("sans-serif", 21))
         .margin(12)
@@ -55,7 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         plot.draw(&Rectangle::new([(worst, row - 0.25), (best, row + 0.25)], blue.mix(0.3).filled()))?;
         ratios.iter().try_for_each(|&ratio| plot.draw(&Circle::new((ratio, row), 2, blue.filled())))?;
         plot.draw(&Text::new(format!("{worst:.1} to {best:.1}"), (best * 1.08, row), font(HPos::Left)))?;
-        let (left, height) = chart.backend_coord(&(0.4, row));
+        let (left, height) = chart.backend_coord(&(0.2, row));
         area.draw(&Text::new(label.as_str(), (left - 8, height), font(HPos::Right)))?;
     }
     Ok(area.present()?)

@@ -39,7 +39,7 @@ proofs_agree_with_the_depth_first_search! {
     plain_proofs(rows = 5, cols = 6, in_a_row = 4) after 10;
     proofs_with_pictures(size = 5, in_a_row = 4, wrap, patterns = ["XX/XX"]) after 8;
     exact_proofs_on_six(size = 6, in_a_row = 4, exact) after 18;
-    exact_proofs_on_seven(size = 7, in_a_row = 4, exact) after 31;
+    exact_proofs_on_seven(size = 7, in_a_row = 4, exact) after 26;
     caro_proofs_on_six(size = 6, in_a_row = 4, caro) after 18;
     caro_proofs_on_seven(size = 7, in_a_row = 4, caro, exact) after 31;
     renju_proofs_on_six(size = 6, in_a_row = 5, renju) after 20;
