@@ -173,7 +173,8 @@ impl<C, L: Legend<C>, P: AsRef<[L::Mark]> + Clone, const COUNT: usize> Legend<C>
     answers! { self;
         mark(cell: &C) -> Option<L::Mark> = self.legend.mark(cell);
         is_vacant(cell: &C) -> bool = self.legend.is_vacant(cell);
-        is_owned(cell: &C) -> bool = self.legend.is_owned(cell) && self.any(#[inline(always)] |player| self.legend.has_mark(cell, player));
+        // A word that equals a player is no blank. The second test would put a branch in the chain that has none.
+        is_owned(cell: &C) -> bool = (L::IS_WORD || self.legend.is_owned(cell)) && self.any(#[inline(always)] |player| self.legend.has_mark(cell, player));
         can_win(mark: &L::Mark) -> bool = self.any(|player| *player == *mark);
         has_mark(cell: &C, mark: &L::Mark) -> bool = self.legend.has_mark(cell, mark);
         players() -> &[L::Mark] = self.players.as_ref();
