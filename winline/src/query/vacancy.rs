@@ -6,8 +6,8 @@ use crate::CellSet;
 use crate::board::read::Source;
 use crate::kernel::{Plan, Set, Shape};
 
-/// An optimiser may turn the scan into one that reads every cell. On a larger board that wastes time, since the first
-/// cell is mostly vacant.
+/// An optimiser may make `is_full` read every cell. On a board with more cells than this, that wastes time, so the
+/// first cell, which is mostly vacant, is tested apart.
 const MOST_CELLS_TO_READ_ALL: usize = 32;
 
 #[inline(always)]

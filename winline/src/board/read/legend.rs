@@ -173,7 +173,7 @@ impl<C, L: Legend<C>, P: AsRef<[L::Mark]> + Clone, const COUNT: usize> Legend<C>
     answers! { self;
         mark(cell: &C) -> Option<L::Mark> = self.legend.mark(cell);
         is_vacant(cell: &C) -> bool = self.legend.is_vacant(cell);
-        // A word that equals a player is no blank. The second test would put a branch in the chain that has none.
+        // A `char` or integer that equals a player is no blank, and testing for one would add a branch to the chain.
         is_owned(cell: &C) -> bool = (L::IS_WORD || self.legend.is_owned(cell)) && self.any(#[inline(always)] |player| self.legend.has_mark(cell, player));
         can_win(mark: &L::Mark) -> bool = self.any(|player| *player == *mark);
         has_mark(cell: &C, mark: &L::Mark) -> bool = self.legend.has_mark(cell, mark);

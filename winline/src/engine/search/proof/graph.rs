@@ -28,7 +28,8 @@ pub enum Turn {
     Quiet,
     /// The defences that matter if an extra piece never hurts.
     Defence,
-    /// Under other rules, every defence that is not shown to lose. It gets a node only once those have all lost.
+    /// Where an extra piece can hurt: every defence that is not shown to lose. This node is made only once all the
+    /// moves of the `Defence` node have lost.
     AnyDefence,
 }
 
