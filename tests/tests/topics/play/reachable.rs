@@ -15,15 +15,20 @@ fn again<R: Rules>(position: &Position<R>) -> Result<Position<R>, BoardError> {
     Position::from_board(position, &Side::X, &Side::O)
 }
 
+fn reachable_positions<R: Rules>() -> BTreeSet<Position<R>> {
+    let (mut reachable, mut pending) = (BTreeSet::new(), vec![Position::<R>::new()]);
+    while let Some(position) = pending.pop() {
+        if reachable.insert(position) {
+            pending.extend(position.children().map(|(_, child)| child));
+        }
+    }
+    reachable
+}
+
 #[test]
 fn with_gravity_exactly_the_reachable_boards_are_taken() {
     fn check<R: Rules>() {
-        let (mut reachable, mut pending) = (BTreeSet::new(), vec![Position::<R>::new()]);
-        while let Some(position) = pending.pop() {
-            if reachable.insert(position) {
-                pending.extend(position.children().map(|(_, child)| child));
-            }
-        }
+        let reachable = reachable_positions::<R>();
         // Each column is a number whose top bit marks its height, and whose lower bits are its pieces.
         let (&[rows, cols], mut taken) = (R::DIMS, BTreeSet::new()) else { unreachable!() };
         let (stacks, grid) = ((2_usize << rows) - 1, Grid::new(rows, cols, R::IN_A_ROW).unwrap());
@@ -50,12 +55,7 @@ fn with_gravity_exactly_the_reachable_boards_are_taken() {
 #[test]
 fn without_gravity_exactly_the_reachable_boards_are_taken() {
     fn check<R: Rules>() {
-        let (mut reachable, mut pending) = (BTreeSet::new(), vec![Position::<R>::new()]);
-        while let Some(position) = pending.pop() {
-            if reachable.insert(position) {
-                pending.extend(position.children().map(|(_, child)| child));
-            }
-        }
+        let reachable = reachable_positions::<R>();
         let read = |code: usize| {
             Position::from_board(
                 &R::on_fn(|cell| (code / 3_usize.pow(cell as u32) % 3).checked_sub(1)),
