@@ -133,11 +133,11 @@ fn glance(board: &mut LineCounts, random: &mut Random) -> Glance {
     let mut rated = likeliest_first(board, &safe, random);
     // Pictures, listed lines and walls can make other cells better than the centre.
     let (best, is_central) =
-        (rated[0].priority, |rated: &Candidate| opening::is_central(geometry, rated.cell));
+        (rated[0].priority, |rated: &Candidate| opening::is_central(geometry, rated.cell.into()));
     if board.pieces() == 0 && rated.iter().any(|rated| rated.priority == best && is_central(rated)) {
         rated.retain(is_central);
     }
-    Glance::Choice(rated.into_iter().map(|rated| rated.cell).collect())
+    Glance::Choice(rated.into_iter().map(|rated| rated.cell.into()).collect())
 }
 
 /// Equal moves come in an order that depends on the seed. On a large board, those near the pieces come first.
@@ -178,7 +178,7 @@ fn careless_move(board: &mut LineCounts, random: &mut Random) -> usize {
     }
     // Under `misere` the likeliest moves are nearly perfect, so a beginner needs it to stray further.
     let percent = if board.index.geometry.flags.misere { EASY_PERCENT / 4 } else { EASY_PERCENT };
-    plausible(&likeliest_first(board, &cells, random), percent, random).cell
+    plausible(&likeliest_first(board, &cells, random), percent, random).cell.into()
 }
 
 /// `Medium`'s move: a win by two threats, or else the best after one reply.

@@ -6,6 +6,7 @@ use core::hint::black_box;
 use super::board::{LineCounts, LineIndex, SearchBoard};
 use super::exact::{self, potential};
 use super::forcing::Forcing;
+use super::lookahead::five::FiveTables;
 use super::meter::{Halt, MILLISECOND, Meter};
 use super::proof::ProofSearch;
 use super::score::{self, Score};
@@ -15,8 +16,8 @@ use super::table::ExactTable;
 pub struct Engine {
     pub(super) table: ExactTable,
     failures: ExactTable,
-    /// It is made when it is first needed.
-    pub(super) proof: Option<ProofSearch>,
+    /// It is made when it is first needed, with the tables of its guide if the rules suit and the memory is enough.
+    pub(super) proof: Option<(ProofSearch, Option<FiveTables>)>,
     /// `None` if the proof search cannot run.
     pub(super) proof_bytes: Option<usize>,
     pub threads: usize,

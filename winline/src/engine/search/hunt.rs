@@ -1,12 +1,14 @@
 //! A hunt for a win, in which the exact, forcing and proof searches take turns. It keeps its place when it is halted.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::board::{LineCounts, SearchBoard};
 use super::engine::Engine;
 use super::exact::{self, ExactSearch, potential};
+use super::lookahead::five::{FiveBoard, FiveTables};
 use super::meter::{Halt, Meter, Work};
-use super::proof::{Progress, ProofSearch};
+use super::proof::{Guided, Progress, ProofSearch};
 use super::schedule::{Schedule, Task};
 use super::score::Score;
 
@@ -140,7 +142,14 @@ impl<'a> Hunt<'a> {
         meter: &mut Meter,
     ) -> Result<Progress, Halt> {
         let Some(bytes) = engine.proof_bytes else { return Ok(Progress::GivenUp) };
-        let proof = engine.proof.get_or_insert_with(|| ProofSearch::new(self.board.index, bytes));
-        proof.advance(&mut self.board, is_for_mover, budget, meter)
+        let index = self.board.index;
+        let (proof, tables) = engine.proof.get_or_insert_with(|| {
+            let tables =
+                (bytes >= 3 * FiveTables::MOST_BYTES / 2).then(|| FiveTables::new(&index.geometry)).flatten();
+            (ProofSearch::new(index, bytes - tables.as_ref().map_or(0, |_| FiveTables::MOST_BYTES)), tables)
+        });
+        let guide = tables.as_mut().map(|tables| Box::new(FiveBoard::new(&self.board, tables)));
+        meter.spend(guide.as_ref().map_or(0, |guide| guide.setup_work()))?;
+        proof.advance(&mut Guided { board: &mut self.board, guide }, is_for_mover, budget, meter)
     }
 }

@@ -75,5 +75,5 @@ impl Schedule {
 /// On a small board they settle most of a game, so they get most of the time. On a large one they mostly
 /// confirm what the lookahead has seen: they prove the `Reason`, and a match shows no gain or loss from them.
 pub fn solver_turn(work: Work, cells: usize) -> Work {
-    if cells <= 100 { work } else { work / 16 }
+    if cells <= 100 { work } else { work / 32 }
 }

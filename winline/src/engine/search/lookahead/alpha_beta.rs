@@ -1,12 +1,12 @@
 //! The lookahead's search: principal-variation search, one ply deeper each time.
 //!
 //! The percentage beside a heuristic is the share of the points that a search without that heuristic took from the
-//! full search, in 300 games of Gomoku at 8 ms a move. Such a figure is good to about three points.
+//! full search, in 500 games of Gomoku at 7 ms a move. Such a figure is good to about two points.
 
 use alloc::vec::Vec;
 
 use super::entry::{Bound, Entry};
-use super::{Candidate, Evaluated, MOST_ESTIMATE, ODDS_UNIT, WIN, Worth};
+use super::{Candidate, Evaluated, MOST_ESTIMATE, ODDS_UNIT, WIN, Worth, take_likeliest};
 use crate::engine::search::board::Replies;
 use crate::engine::search::forcing::{Forcing, Limits};
 use crate::engine::search::meter::{Halt, Meter};
@@ -17,12 +17,22 @@ const PLY: i32 = 8;
 /// A forced reply costs no depth, so this bounds the stack.
 const MOST_PLIES: Worth = 100;
 
-/// The most moves that are tried in a position that has no threat in it, and yet seems to be lost.
-const MOST_RESCUES: usize = 40;
+/// A position in which the mover must defend has few moves, so it is searched this much deeper. Without it: 41%.
+const DEFENCE_EXTENSION: i32 = 5;
 
-/// For the forcing moves at a leaf. Without them: 44%.
+/// Only the likeliest moves are searched: this many, and more for each ply that is left.
+const LEAST_WIDTH: i32 = 8;
+const WIDTH_PER_PLY: i32 = 3;
+/// The most moves that are tried in a position that has no threat in it, and yet seems to be lost.
+const MOST_RESCUES: usize = 24;
+
+/// A lead of this much, and more for each ply that is left, is taken to last without a search. Without it: 43%.
+const SAFE_LEAD: Worth = 40;
+const SAFE_LEAD_PER_PLY: Worth = 52;
+
+/// For the forcing moves at a leaf.
 const LEAF_LIMITS: Limits =
-    Limits { threats: 10, positions: 20, free_threats: 1, anchor: None, barren_threats: 0 };
+    Limits { threats: 10, positions: 14, free_threats: 1, anchor: None, barren_threats: 0 };
 
 #[derive(Clone, Copy)]
 pub struct RootMove {
@@ -80,10 +90,9 @@ impl<B: Evaluated> AlphaBeta<'_, B> {
 }
 
 /// How much less deep the move with this place in the order is searched, unless it turns out to be good.
-/// Without it: 43%.
 fn reduction(depth: i32, place: usize) -> i32 {
     let log = |number: i32| (number * number).ilog2() as i32;
-    log((depth / PLY).max(1)) * log(place as i32 + 1)
+    log((depth / PLY).max(1)) * log(place as i32 + 1) * 5 / 8
 }
 
 impl<'a, B: Evaluated> AlphaBeta<'a, B> {
@@ -142,6 +151,8 @@ impl<'a, B: Evaluated> AlphaBeta<'a, B> {
         if alpha >= WIN - ply - 3 {
             return Ok(alpha);
         }
+        let is_threatened = self.board.is_threatened();
+        let depth = if is_threatened { depth + DEFENCE_EXTENSION } else { depth };
         if depth <= 0 {
             return self.leaf(beta, ply, meter);
         }
@@ -149,16 +160,10 @@ impl<'a, B: Evaluated> AlphaBeta<'a, B> {
         if let Some(entry) = known.filter(|entry| entry.depth >= depth && entry.settles([alpha, beta])) {
             return Ok(entry.worth);
         }
-        let is_threatened = self.board.is_threatened();
         if B::IS_FITTED && !is_threatened && alpha + 1 == beta && beta.abs() < MOST_ESTIMATE {
             let estimate = self.board.evaluate();
-            // Reverse futility pruning: so large a lead seldom goes in the plies that are left. Without it: 48%.
-            if estimate - depth * 100 / PLY >= beta {
+            if estimate - SAFE_LEAD - SAFE_LEAD_PER_PLY * depth / PLY >= beta {
                 return Ok(estimate);
-            }
-            // Razoring: from so far behind, only forcing moves can help. Without it: 48%.
-            if estimate + 100 + depth * 150 / PLY < alpha {
-                return self.leaf(beta, ply, meter);
             }
         }
         meter.spend(self.board.listing_work())?;
@@ -167,21 +172,19 @@ impl<'a, B: Evaluated> AlphaBeta<'a, B> {
         let favourite = known.and_then(|entry| entry.best);
         let mut top = i32::MIN;
         let (mut best, mut best_cell) = (ply + 4 - WIN, None);
-        // Only the likeliest moves are searched. With more: 45%, and with fewer: 47%.
-        let width = (4 + 2 * depth / PLY) as usize;
-        for place in 0..self.candidates.len() - first {
+        let width = (LEAST_WIDTH + WIDTH_PER_PLY * depth / PLY) as usize;
+        for place in 0.. {
             // While every move so far loses, the search goes on in full, so that a loss is seldom a false alarm.
             let is_lost = best < -MOST_ESTIMATE;
             if place >= width && (!is_lost || (!is_threatened && place >= MOST_RESCUES)) {
                 break;
             }
-            let Candidate { cell, priority } = self.take_best(first, favourite);
+            let next = take_likeliest(&mut self.candidates, first, favourite.filter(|_| place == 0));
+            let Some(Candidate { cell, priority }) = next else { break };
+            let cell = usize::from(cell);
             top = top.max(priority);
-            // A move loses half a ply for each factor of e by which it is less likely than the best. Without it: 44%.
+            // A move loses half a ply for each factor of e by which it is less likely than the best.
             let gap = if B::IS_FITTED { (top - priority) * PLY / 2 / ODDS_UNIT } else { 0 };
-            if !is_lost && gap > depth + PLY {
-                break;
-            }
             let reduction = if is_lost { 0 } else { reduction(depth, place) + gap };
             let worth =
                 self.try_move(cell, [alpha.max(best), beta], [depth, reduction], place == 0, ply, meter)?;
@@ -205,15 +208,6 @@ impl<'a, B: Evaluated> AlphaBeta<'a, B> {
             Entry { bound, depth, best: best_cell.or(favourite), worth: best }.pack(ply),
         );
         Ok(best)
-    }
-
-    /// Removes the likeliest of the candidates from `first` on. Most positions need only a few, so they are not sorted.
-    fn take_best(&mut self, first: usize, favourite: Option<usize>) -> Candidate {
-        let rank = |candidate: &Candidate| {
-            if Some(candidate.cell) == favourite { i32::MAX } else { candidate.priority }
-        };
-        let best = self.candidates[first..].iter().map(rank).enumerate().max_by_key(|&(_, rank)| rank);
-        self.candidates.swap_remove(first + best.map_or(0, |(index, _)| index))
     }
 
     fn leaf(&mut self, beta: Worth, ply: Worth, meter: &mut Meter) -> Result<Worth, Halt> {

@@ -13,6 +13,9 @@ use crate::engine::search::meter::Work;
 /// By the cells that a line lacks, from none. Each piece about triples a line's worth, and any longer line is worth 1.
 const WORTHS: [u64; 6] = [4000, 240, 80, 28, 10, 3];
 
+/// It keeps a priority within its type.
+const MOST_GAIN: u64 = 1 << 24;
+
 fn worth(lacking: usize) -> u64 {
     WORTHS.get(lacking).copied().unwrap_or(1)
 }
@@ -24,10 +27,11 @@ impl LineCounts<'_> {
         for (side, factor) in [(self.mover, 4), (self.mover.other(), 3)] {
             self.weigh_cells(side, usize::MAX, |lacking| factor * worth(lacking - 1), &mut gains);
         }
-        let sign = if self.index.geometry.flags.misere { -1 } else { 1 };
-        candidates.extend(
-            cells.iter().map(|&cell| Candidate { cell, priority: sign * gains[cell].min(1 << 24) as i32 }),
-        );
+        let is_misere = self.index.geometry.flags.misere;
+        candidates.extend(cells.iter().map(|&cell| {
+            let gain = gains[cell].min(MOST_GAIN);
+            Candidate { cell: cell as u16, priority: if is_misere { MOST_GAIN - gain } else { gain } as i32 }
+        }));
     }
 
     /// Under gravity, a threat pays when the other side runs out of moves and must play under it. If all the other

@@ -25,11 +25,35 @@ pub const ODDS_UNIT: Worth = 200;
 /// A user sees this worth as a score of 500, halfway to a win.
 pub const HALFWAY: Worth = 2 * ODDS_UNIT;
 
+/// A move whose priority has this in its sum cannot be played. To list such moves too saves a test for each cell.
+const BARRED: i16 = -12_000;
+
+fn is_legal(priority: i32) -> bool {
+    priority > i32::from(BARRED / 2)
+}
+
 #[derive(Clone, Copy)]
 pub struct Candidate {
-    pub cell: usize,
+    pub cell: u16,
     /// Greater for a move that is likelier to be best.
     pub priority: i32,
+}
+
+/// Removes the `favourite` from the candidates from `first` on, or else the likeliest. Few are ever needed, so they are
+/// not sorted.
+pub fn take_likeliest(
+    candidates: &mut Vec<Candidate>,
+    first: usize,
+    favourite: Option<usize>,
+) -> Option<Candidate> {
+    let listed = &candidates[first..];
+    let is_favourite =
+        |listed: &Candidate| Some(listed.cell.into()) == favourite && is_legal(listed.priority);
+    let place = favourite.and_then(|_| listed.iter().position(is_favourite)).or_else(|| {
+        let top = listed.iter().map(|listed| listed.priority).max().filter(|&top| is_legal(top))?;
+        listed.iter().position(|listed| listed.priority == top)
+    })?;
+    Some(candidates.swap_remove(first + place))
 }
 
 /// What the lookahead asks of a board.

@@ -7,14 +7,16 @@
 //! It needs every vacant cell to be in reach, and a line to win. That rules out `gravity` and `misere`.
 
 mod graph;
+mod guide;
 mod moves;
 mod symmetries;
 mod zone;
 
 use graph::{ENDLESS, Edge, GIVEN_UP, Graph, PROOF, ProofNumbers, Survey, Turn, WON};
+pub use guide::Guided;
 use moves::{Expansion, MoveLister};
 
-use super::board::{LineCounts, LineIndex, SearchBoard};
+use super::board::LineIndex;
 use super::forcing::Forcible;
 use super::meter::{Halt, Meter, Work};
 
@@ -64,25 +66,25 @@ impl ProofSearch {
     /// Works for about `budget` on a game in progress, in which the side to move has no win at once.
     pub fn advance(
         &mut self,
-        board: &mut LineCounts,
+        position: &mut Guided,
         is_attackers_turn: bool,
         budget: Work,
         meter: &mut Meter,
     ) -> Result<Progress, Halt> {
         let turn = if is_attackers_turn { Turn::Attack } else { Turn::Defence };
         if !self.graph.has_room() {
-            self.graph.make_room(self.graph.find(board.key(), turn));
+            self.graph.make_room(self.graph.find(position.board.key(), turn));
         }
         self.pause_at = meter.work.saturating_add(budget);
-        let root = match self.graph.find(board.key(), turn) {
+        let root = match self.graph.find(position.board.key(), turn) {
             Some(root) => root,
-            None => match self.lister.expand(board, turn, meter)? {
+            None => match self.lister.expand(position, turn, meter)? {
                 Expansion::MoverWins(cell) if is_attackers_turn => return Ok(Progress::WonBy(cell)),
                 Expansion::MoverWins(_) => return Ok(Progress::GivenUp),
-                Expansion::Moves => self.graph.add(board.key(), turn, &self.lister.edges),
+                Expansion::Moves => self.graph.add(position.board.key(), turn, &self.lister.edges),
             },
         };
-        Ok(match self.search(root, turn, board, [ENDLESS; 2], 0, meter)? {
+        Ok(match self.search(root, turn, position, [ENDLESS; 2], 0, meter)? {
             WON if is_attackers_turn => Progress::WonBy(self.winning_cell(root).into()),
             WON => Progress::DefenderLoses,
             GIVEN_UP => Progress::GivenUp,
@@ -99,7 +101,7 @@ impl ProofSearch {
         &mut self,
         node: u32,
         turn: Turn,
-        board: &mut LineCounts,
+        position: &mut Guided,
         limits: ProofNumbers,
         plies: usize,
         meter: &mut Meter,
@@ -117,17 +119,17 @@ impl ProofSearch {
             {
                 return Ok(numbers);
             }
-            meter.count(board.threat_work())?;
+            meter.count(position.board.threat_work())?;
             has_worked = true;
             let edge = self.graph.edges[best];
             let mut below = limits;
             below[aim] = limits[aim].min(second.saturating_add(1));
             below[other] = (limits[other] - numbers[other]).saturating_add(edge.numbers[other]);
-            let mut follow = |board: &mut LineCounts| self.follow(best, board, below, plies + 1, meter);
+            let mut follow = |position: &mut Guided| self.follow(best, position, below, plies + 1, meter);
             let numbers = if edge.leads_to.is_same_position() {
-                follow(board)
+                follow(position)
             } else {
-                board.after(edge.cell.into(), follow)
+                position.after(edge.cell.into(), follow)
             };
             self.graph.edges[best].numbers = numbers?;
         }
@@ -137,28 +139,28 @@ impl ProofSearch {
     fn follow(
         &mut self,
         edge: usize,
-        board: &mut LineCounts,
+        position: &mut Guided,
         limits: ProofNumbers,
         plies: usize,
         meter: &mut Meter,
     ) -> Result<ProofNumbers, Halt> {
         let (linked, turn) = (self.graph.edges[edge].node(), self.graph.edges[edge].leads_to);
         let node =
-            match linked.map_or_else(|| self.reach(board, turn, meter), |node| Ok(Child::Node(node)))? {
+            match linked.map_or_else(|| self.reach(position, turn, meter), |node| Ok(Child::Node(node)))? {
                 Child::Settled(numbers) => return Ok(numbers),
                 Child::Node(_) if plies > MOST_PLIES => return Ok(GIVEN_UP),
                 Child::Node(node) => node,
             };
         self.graph.edges[edge].link(node);
-        let numbers = self.search(node, turn, board, limits, plies, meter)?;
+        let numbers = self.search(node, turn, position, limits, plies, meter)?;
         if numbers == WON && turn == Turn::Quiet {
             self.graph.edges[edge].cell = self.winning_cell(node);
         }
         Ok(numbers)
     }
 
-    fn reach(&mut self, board: &mut LineCounts, turn: Turn, meter: &mut Meter) -> Result<Child, Halt> {
-        let key = board.key();
+    fn reach(&mut self, position: &mut Guided, turn: Turn, meter: &mut Meter) -> Result<Child, Halt> {
+        let key = position.board.key();
         if let Some(node) = self.graph.find(key, turn) {
             return Ok(Child::Node(node));
         }
@@ -166,10 +168,10 @@ impl ProofSearch {
             return Ok(Child::Settled(WON));
         }
         let [success, failure] = if turn.aim() == PROOF { [WON, GIVEN_UP] } else { [GIVEN_UP, WON] };
-        Ok(match self.lister.expand(board, turn, meter)? {
+        Ok(match self.lister.expand(position, turn, meter)? {
             Expansion::MoverWins(_) => Child::Settled(success),
             Expansion::Moves if self.lister.edges.is_empty() => Child::Settled(failure),
-            Expansion::Moves => Child::Node(self.graph.add(board.key(), turn, &self.lister.edges)),
+            Expansion::Moves => Child::Node(self.graph.add(position.board.key(), turn, &self.lister.edges)),
         })
     }
 }

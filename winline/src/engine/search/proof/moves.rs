@@ -18,11 +18,13 @@
 use alloc::vec::Vec;
 
 use super::graph::{Edge, Turn};
+use super::guide::{self, Guided};
 use super::symmetries::Symmetries;
 use super::zone::list_zone;
 use crate::engine::search::board::{LineCounts, SearchBoard, bits};
 use crate::engine::search::exact::potential::{self, ONE};
 use crate::engine::search::forcing::{Forcible, Forcing, Limits};
+use crate::engine::search::lookahead::five::FiveBoard;
 use crate::engine::search::meter::{Halt, Meter};
 use crate::engine::search::sort::sort_by_key;
 use crate::engine::search::table::LossyTable;
@@ -32,6 +34,12 @@ const MOST_SYMMETRIC_PIECES: usize = 9;
 
 /// The first proof number of a move that must be blocked at once. It has led to no win by itself, so it seldom helps.
 const FORCING_COST: usize = 40;
+
+/// With a guide, about how many defences need a proof of their own: after a threat, and after any other move.
+const THREAT_FACTOR: usize = 2;
+const QUIET_FACTOR: usize = 24;
+/// With a guide, the first proof number of all the moves that it does not name.
+const UNLIKELY_COST: usize = 3000;
 
 /// Forcing moves are searched many times for each position, so each search must be short.
 const LIMITS: Limits =
@@ -64,10 +72,11 @@ impl MoveLister {
     /// The side to move has no win at once.
     pub fn expand(
         &mut self,
-        board: &mut LineCounts,
+        position: &mut Guided,
         turn: Turn,
         meter: &mut Meter,
     ) -> Result<Expansion, Halt> {
+        let (board, guide) = (&mut *position.board, position.guide.as_deref_mut());
         meter.count(12 * board.threat_work())?;
         if self.symmetries.is_none() && board.pieces() <= MOST_SYMMETRIC_PIECES {
             self.symmetries = Some(Symmetries::find(board.index, meter)?);
@@ -83,12 +92,13 @@ impl MoveLister {
             self.edges.extend(board.safe_moves().into_iter().map(|cell| Edge::new(cell, next, 1)));
             return Ok(Expansion::Moves);
         }
-        match turn {
-            Turn::Attack if potential::rules_out_win(board, board.mover) => {}
-            Turn::Attack => self.list_threats(board, meter)?,
-            Turn::Quiet => self.list_quiet_moves(board, meter)?,
-            Turn::Defence => self.list_defences(board, meter)?,
-            Turn::AnyDefence => self.list_unrefuted_defences(board, meter)?,
+        match (turn, guide) {
+            (Turn::Attack, _) if potential::rules_out_win(board, board.mover) => {}
+            (Turn::Attack, Some(guide)) => self.list_likely_attacks(board, guide, meter)?,
+            (Turn::Attack, None) => self.list_threats(board, meter)?,
+            (Turn::Quiet, _) => self.list_quiet_moves(board, meter)?,
+            (Turn::Defence, guide) => self.list_defences(board, guide, meter)?,
+            (Turn::AnyDefence, _) => self.list_unrefuted_defences(board, meter)?,
         }
         Ok(Expansion::Moves)
     }
@@ -131,7 +141,26 @@ impl MoveLister {
         Ok(())
     }
 
-    /// Every move, with the threats that `list_threats` may have missed.
+    fn list_likely_attacks(
+        &mut self,
+        board: &mut LineCounts,
+        guide: &mut FiveBoard,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
+        for (cell, size) in guide::likely_attacks(guide) {
+            meter.spend(guide.threat_work())?;
+            let [is_forcing, may_threaten] =
+                [2, 3].map(|count| board.is_on_line_lacking(cell, count, board.mover));
+            let is_threat = is_forcing || (may_threaten && self.threatens(board, cell, Some(cell), meter)?);
+            let edge =
+                Edge::new(cell, Turn::Defence, size * if is_threat { THREAT_FACTOR } else { QUIET_FACTOR });
+            self.edges.extend((!board.is_foul(cell)).then_some(edge));
+        }
+        self.edges.push(Edge::new(0, Turn::Quiet, UNLIKELY_COST));
+        Ok(())
+    }
+
+    /// Every move, with the threats that the first list may have missed.
     fn list_quiet_moves(&mut self, board: &mut LineCounts, meter: &mut Meter) -> Result<(), Halt> {
         // With many lines, most good moves win, and it pays to stay with the first. With few, only some do.
         let quarters_each = if potential::is_plenty(board, board.mover) { 32 } else { 1 };
@@ -147,7 +176,12 @@ impl MoveLister {
         Ok(())
     }
 
-    fn list_defences(&mut self, board: &mut LineCounts, meter: &mut Meter) -> Result<(), Halt> {
+    fn list_defences(
+        &mut self,
+        board: &mut LineCounts,
+        mut guide: Option<&mut FiveBoard>,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
         let (mut left, mut zone) = (Vec::new(), Vec::new());
         board.pass();
         let is_threatened = self.find_zone(board, &mut left, meter);
@@ -167,8 +201,14 @@ impl MoveLister {
             // If no line is open, the game is drawn. An edge says so, where none would mean a win.
             self.edges.extend(left.is_empty().then_some(Edge::GIVEN_UP));
         }
-        let ranked = self.ranked(board, left);
-        self.edges.extend(ranked.into_iter().map(|cell| Edge::new(cell, Turn::Attack, 1)));
+        for cell in self.ranked(board, left) {
+            let mut edge = Edge::new(cell, Turn::Attack, 1);
+            if let Some(guide) = &mut guide {
+                meter.spend(guide.threat_work())?;
+                edge.numbers = guide::defence_numbers(guide, cell);
+            }
+            self.edges.push(edge);
+        }
         self.edges.extend((!board.index.is_plain()).then_some(Edge::TO_ANY_DEFENCE));
         Ok(())
     }

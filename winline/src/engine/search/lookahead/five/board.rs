@@ -2,14 +2,18 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use wide::i32x8;
 use winline_geometry::Geometry;
 
-use super::kind::{Kind, Kinds, Packed, Threat};
-use super::pattern::{OFF_BOARD, Patterns, Window, offset, stone};
+use super::kind::{Kinds, TAKEN, Threat, Totals};
+use super::nearness::Nearness;
+use super::network::Network;
+use super::pattern::{OFF_BOARD, Patterns, offset, stone};
+use super::spot::Spot;
 use crate::Side;
-use crate::engine::search::board::{LineCounts, LineIndex, Replies, SearchBoard};
+use crate::engine::search::board::{LineCounts, LineIndex, Replies, SearchBoard, bits};
+use crate::engine::search::meter::Work;
 
 /// The board has a border this wide, so that no window needs a test for an edge.
 const BORDER: usize = 5;
@@ -18,66 +22,52 @@ const REACH: usize = 3;
 
 /// What depends only on the rules.
 pub struct FiveTables {
-    pub(super) patterns: Patterns,
-    /// For X and, if its kinds differ, for O.
-    kinds: Vec<Kinds>,
+    patterns: Patterns,
+    kinds: Kinds,
+    network: Network,
 }
 
 impl FiveTables {
+    /// With a board of the largest size. Most of it is for the patterns of a rule that looks at flanks.
+    pub const MOST_BYTES: usize = 3 << 20;
+
     /// `None` unless the rules are five in a row on a plain 2D grid.
     pub fn new(geometry: &Geometry) -> Option<Self> {
-        (geometry.suits_renju() && !geometry.flags.gravity && !geometry.flags.misere).then(|| {
-            let black = geometry.flags.renju.then(|| Kinds::new(true));
-            Self {
-                patterns: Patterns::new(geometry),
-                kinds: black.into_iter().chain([Kinds::new(false)]).collect(),
-            }
+        (geometry.suits_renju() && !geometry.flags.gravity && !geometry.flags.misere).then(|| Self {
+            patterns: Patterns::new(geometry),
+            kinds: Kinds::new(geometry.flags.renju),
+            network: Network::new(),
         })
-    }
-}
-
-/// A cell of the board, or of its border.
-#[derive(Clone, Copy, Default)]
-pub struct Spot {
-    pub windows: [Window; 4],
-    patterns: [Packed; 2],
-    /// All ones if the cell is vacant, and else 0, which hides its patterns.
-    vacancy: Packed,
-    pub cell: u16,
-}
-
-impl Spot {
-    #[inline(always)]
-    pub fn patterns(&self, side: Side) -> Packed {
-        self.patterns[side as usize] & self.vacancy
-    }
-
-    #[inline(always)]
-    pub fn is_vacant(&self) -> bool {
-        self.vacancy != 0
     }
 }
 
 /// What a move changes besides the points.
 #[derive(Clone, Copy)]
 struct Summary {
-    /// For each side, the sum of its [`Kind::totals`].
-    totals: [i32x8; 2],
+    totals: [Totals; 2],
     /// The rows and the columns that are near a stone, each from the first up to the end.
-    busy: [[usize; 2]; 2],
+    busy: [[u16; 2]; 2],
     hash: u64,
-    last_point: usize,
+    /// The points of the last move, and of the one before it.
+    latest: [Option<u16>; 2],
 }
 
 pub struct FiveBoard<'a> {
     pub(super) index: &'a LineIndex,
     pub(super) patterns: &'a mut Patterns,
-    pub(super) kinds: [&'a Kinds; 2],
+    pub(super) kinds: &'a Kinds,
+    pub(super) network: &'a Network,
+    pub(super) nearness: Nearness,
     pub(super) points: Vec<Spot>,
     /// The points from one row to the next.
     stride: usize,
+    /// For each direction and slot, the step from a point to its neighbour there.
+    steps: [[i16; 16]; 4],
+    /// For each side, the points where it can make a four or a five, among some where it no longer can.
+    fours: [Vec<u16>; 2],
     now: Summary,
-    earlier: Vec<Summary>,
+    /// Before each move, the summary, and the lengths of the trail and of the mover's list of fours.
+    earlier: Vec<(Summary, usize, usize)>,
     /// The points that the moves so far have changed, as they were before.
     trail: Vec<Spot>,
     pub(super) mover: Side,
@@ -87,38 +77,52 @@ pub struct FiveBoard<'a> {
 impl<'a> FiveBoard<'a> {
     pub fn new(source: &LineCounts<'a>, tables: &'a mut FiveTables) -> Self {
         let [_, _, rows, cols] = source.index.geometry.sides;
-        let stride = cols + BORDER;
+        let (stride, busy) = (cols + BORDER, [[rows as u16, 0], [cols as u16, 0]]);
+        let points = (rows + 2 * BORDER) * stride + BORDER;
+        let steps = |step: usize| core::array::from_fn(|slot| (offset(slot) * step as isize) as i16);
         let mut board = Self {
             index: source.index,
             patterns: &mut tables.patterns,
-            kinds: [&tables.kinds[0], &tables.kinds[tables.kinds.len() - 1]],
-            points: vec![Spot::default(); (rows + 2 * BORDER) * stride + BORDER],
+            kinds: &tables.kinds,
+            network: &tables.network,
+            nearness: Nearness::new(points, stride),
+            points: vec![Spot::default(); points],
             stride,
-            now: Summary { totals: [i32x8::ZERO; 2], busy: [[rows, 0], [cols, 0]], hash: 0, last_point: 0 },
+            steps: [1, stride, stride + 1, stride - 1].map(steps),
+            fours: Default::default(),
+            now: Summary { totals: Default::default(), busy, hash: 0, latest: [None; 2] },
             earlier: Vec::new(),
             trail: Vec::new(),
-            mover: Side::X,
-            vacant: rows * cols - source.index.walls.len(),
+            mover: source.mover,
+            vacant: source.vacant(),
         };
-        let points = Vec::from_iter((0..rows * cols).map(|cell| board.point_of(cell)));
-        for (cell, &point) in (0..).zip(&points) {
-            board.points[point] = Spot { vacancy: Packed::MAX, cell, ..Spot::default() };
+        // What a window shows for each point.
+        let mut contents = vec![OFF_BOARD; points];
+        for (cell, &owner) in source.owners[..rows * cols].iter().enumerate() {
+            contents[board.point_of(cell)] = owner.map_or(0, |side| stone(side, 0));
+            owner.into_iter().for_each(|side| board.note_stone(cell, side));
         }
-        source.index.walls.iter().for_each(|&wall| board.points[points[wall]].vacancy = 0);
-        for (&point, direction) in points.iter().flat_map(|point| [point; 4].into_iter().zip(0..)) {
-            let is_off = |&slot: &usize| !board.points[board.neighbour(point, direction, slot)].is_vacant();
-            let edges = (0..board.patterns.slots).filter(is_off).map(|slot| OFF_BOARD << (2 * slot)).sum();
-            board.now.totals = board.add_to_window(point, direction, edges, board.now.totals);
+        source.index.walls.iter().for_each(|&wall| contents[board.point_of(wall)] = OFF_BOARD);
+        for cell in 0..rows * cols {
+            let point = board.point_of(cell);
+            let mut spot = Spot { cell: cell as u16, point: point as u16, ..Spot::default() };
+            for direction in (0..4).filter(|_| contents[point] == 0) {
+                let shown = |slot| contents[board.neighbour(point, direction, slot)] << (2 * slot);
+                spot.windows[direction] = (0..board.patterns.slots).map(shown).sum();
+                for side in [Side::X, Side::O] {
+                    if spot.read_window(direction, side, board.patterns, board.kinds, &mut board.now.totals) {
+                        note_four(&mut board.fours[side as usize], spot.point);
+                    }
+                }
+            }
+            board.points[point] = spot;
         }
-        for (cell, side) in
-            source.owners.iter().enumerate().filter_map(|(cell, owner)| Some((cell, (*owner)?)))
-        {
-            board.mover = side;
-            board.play(cell);
-            board.trail.clear();
-        }
-        board.mover = source.mover;
         board
+    }
+
+    /// The work that `new` has done.
+    pub fn setup_work(&self) -> Work {
+        30 * self.points.len() as Work
     }
 
     #[inline(always)]
@@ -129,26 +133,38 @@ impl<'a> FiveBoard<'a> {
 
     #[inline(always)]
     pub(super) fn neighbour(&self, point: usize, direction: usize, slot: usize) -> usize {
-        let step = [1, self.stride, self.stride + 1, self.stride - 1][direction];
-        point.wrapping_add_signed(offset(slot) * step as isize)
+        point.wrapping_add_signed(self.steps[direction][slot].into())
+    }
+
+    /// Whether two points can share a five.
+    #[inline(always)]
+    pub(super) fn is_in_line(&self, point: usize, other: usize) -> bool {
+        let step = point.abs_diff(other) as i16;
+        self.steps.iter().fold(false, |found, steps| found | steps[..8].contains(&step))
     }
 
     #[inline(always)]
-    pub(super) fn kind(&self, point: usize, side: Side) -> &'a Kind {
-        self.kinds[side as usize].of(self.points[point].patterns(side))
+    pub(super) fn threat(&self, point: usize, side: Side) -> Threat {
+        self.kinds.threats[usize::from(self.points[point].kinds[side as usize])]
     }
 
-    /// The sum of the worths of `side`'s cells.
+    /// The mover's, and the other side's.
     #[inline(always)]
-    pub(super) fn worth(&self, side: Side) -> i32 {
-        self.now.totals[side as usize].as_array()[usize::from(side != self.mover)]
+    pub(super) fn totals(&self) -> [&Totals; 2] {
+        [self.mover, self.mover.other()].map(|side| &self.now.totals[side as usize])
     }
 
-    /// How many cells would give `side` this threat, which is `Three` or more.
+    /// How many cells would give `side` this threat.
     #[inline(always)]
-    pub(super) fn count(&self, side: Side, threat: Threat) -> i32 {
-        debug_assert!(threat >= Threat::Three);
-        self.now.totals[side as usize].as_array()[threat as usize]
+    pub(super) fn count(&self, side: Side, threat: Threat) -> i16 {
+        self.now.totals[side as usize].threats.as_array()[threat as usize]
+    }
+
+    /// The points that would give `side` at least this threat, which is a four or more.
+    #[inline(always)]
+    pub(super) fn points_with(&self, side: Side, least: Threat) -> impl Iterator<Item = usize> {
+        let points = self.fours[side as usize].iter().rev().map(|&point| usize::from(point));
+        points.filter(move |&point| self.threat(point, side) >= least)
     }
 
     #[inline(always)]
@@ -156,47 +172,36 @@ impl<'a> FiveBoard<'a> {
         if self.mover == Side::X { self.now.hash } else { !self.now.hash }
     }
 
-    /// Gives `visit` each point that is near a stone.
     #[inline(always)]
-    pub(super) fn visit_busy(&self, mut visit: impl FnMut(usize)) {
-        let [[top, bottom], [left, right]] = self.now.busy;
-        for first in (top..bottom).map(|row| (row + BORDER) * self.stride + BORDER) {
-            (first + left..first + right).for_each(&mut visit);
+    pub(super) fn latest(&self) -> [Option<u16>; 2] {
+        self.now.latest
+    }
+
+    /// The part of each row that is near a stone.
+    #[inline(always)]
+    pub(super) fn busy_rows(&self) -> impl Iterator<Item = Range<usize>> {
+        let [[top, bottom], [left, right]] = self.now.busy.map(|ends| ends.map(usize::from));
+        (top..bottom)
+            .map(|row| (row + BORDER) * self.stride + BORDER)
+            .map(move |first| first + left..first + right)
+    }
+
+    #[inline(always)]
+    fn note_stone(&mut self, cell: usize, side: Side) {
+        let [_, _, rows, cols] = self.index.geometry.sides.map(|side| side as u16);
+        let places = [(cell as u16 / cols, rows), (cell as u16 % cols, cols)];
+        for ([first, end], (place, length)) in self.now.busy.iter_mut().zip(places) {
+            *first = place.saturating_sub(REACH as u16).min(*first);
+            *end = length.min(place + REACH as u16 + 1).max(*end);
         }
+        self.now.hash ^= self.index.piece_hash(cell, side);
     }
+}
 
-    /// The points that can share a five with this one.
-    #[inline(always)]
-    pub(super) fn in_line_with(&self, point: usize) -> impl Iterator<Item = usize> {
-        (0..32).map(move |index| self.neighbour(point, index % 4, index / 4))
-    }
-
-    /// Sets some bits of a point's window, and returns the totals after that.
-    #[inline(always)]
-    fn add_to_window(
-        &mut self,
-        point: usize,
-        direction: usize,
-        bits: Window,
-        mut totals: [i32x8; 2],
-    ) -> [i32x8; 2] {
-        let point = &mut self.points[point];
-        point.windows[direction] |= bits;
-        for side in [Side::X, Side::O] {
-            let (kinds, pattern) =
-                (self.kinds[side as usize], self.patterns.number(point.windows[direction], side));
-            totals[side as usize] -= kinds.of(point.patterns(side)).totals;
-            let packed = &mut point.patterns[side as usize];
-            *packed = *packed & !(15 << (4 * direction)) | pattern << (4 * direction);
-            totals[side as usize] += kinds.of(point.patterns(side)).totals;
-        }
-        totals
-    }
-
-    /// A cell on which the last mover would make five. It is mostly in line with the last move.
-    fn five_point(&self) -> Option<usize> {
-        let is_five = |&point: &usize| self.kind(point, self.mover.other()).threat == Threat::Five;
-        self.in_line_with(self.now.last_point).find(is_five).or_else(|| (0..self.points.len()).find(is_five))
+#[inline(always)]
+fn note_four(fours: &mut Vec<u16>, point: u16) {
+    if !fours.contains(&point) {
+        fours.push(point);
     }
 }
 
@@ -207,58 +212,50 @@ impl SearchBoard for FiveBoard<'_> {
     }
 
     fn play(&mut self, cell: usize) {
-        let (side, centre, before) = (self.mover, self.point_of(cell), self.now);
-        debug_assert!(self.points[centre].is_vacant());
-        let mut totals =
-            [Side::X, Side::O].map(|side| before.totals[side as usize] - self.kind(centre, side).totals);
-        self.points[centre].vacancy = 0;
-        for slot in 0..self.patterns.slots {
-            for_few!(direction in 0..4 => {
-                // The move is in the opposite slot of each neighbour's window.
-                let point = self.neighbour(centre, direction, slot ^ 1);
-                self.trail.push(self.points[point]);
-                totals = self.add_to_window(point, direction, stone(side, slot), totals);
-            });
+        let (side, centre, mut totals) = (self.mover, self.point_of(cell), self.now.totals);
+        let (fours, points) = (&mut self.fours[side as usize], &mut self.points[..]);
+        self.earlier.push((self.now, self.trail.len(), fours.len()));
+        self.trail.push(points[centre]);
+        debug_assert!(points[centre].kinds[0] != TAKEN);
+        points[centre].set_kind(Side::X, TAKEN, self.kinds, &mut totals);
+        points[centre].set_kind(Side::O, TAKEN, self.kinds, &mut totals);
+        // A bit for each vacant neighbour, so that one loop serves all four directions.
+        let [a, b, c, d] = points[centre].windows.map(|window| u64::from(self.patterns.vacancies(window)));
+        for bit in bits(0, a | b << 1 | c << 32 | d << 33) {
+            let (direction, slot) = (bit / 32 % 2 * 2 + bit % 2, bit % 32 / 2);
+            let spot = &mut points[centre.wrapping_add_signed(self.steps[direction][slot].into())];
+            self.trail.push(*spot);
+            // The move is in the opposite slot of each neighbour's window.
+            spot.windows[direction] |= stone(side, slot ^ 1);
+            let of_x = spot.read_window(direction, Side::X, self.patterns, self.kinds, &mut totals);
+            let of_o = spot.read_window(direction, Side::O, self.patterns, self.kinds, &mut totals);
+            // A stone never gives the other side a new four.
+            if [of_x, of_o][side as usize] {
+                note_four(fours, spot.point);
+            }
         }
-        let [_, _, rows, cols] = self.index.geometry.sides;
-        let widened = |[first, end]: [usize; 2], place: usize, side: usize| {
-            [first.min(place.saturating_sub(REACH)), end.max(side.min(place + REACH + 1))]
-        };
-        let busy = [widened(before.busy[0], cell / cols, rows), widened(before.busy[1], cell % cols, cols)];
-        self.now = Summary {
-            totals,
-            busy,
-            hash: before.hash ^ self.index.piece_hash(cell, side),
-            last_point: centre,
-        };
-        self.earlier.push(before);
+        self.note_stone(cell, side);
+        (self.now.totals, self.now.latest) = (totals, [Some(centre as u16), self.now.latest[0]]);
         (self.mover, self.vacant) = (side.other(), self.vacant - 1);
     }
 
     fn undo(&mut self, _: usize) {
-        let (centre, kept) = (self.now.last_point, self.trail.len() - 4 * self.patterns.slots);
-        for (slot, before) in self.trail[kept..].as_chunks::<4>().0.iter().enumerate() {
-            for_few!(direction in 0..4 => {
-                let point = self.neighbour(centre, direction, slot ^ 1);
-                self.points[point] = before[direction];
-            });
-        }
-        self.trail.truncate(kept);
-        self.points[centre].vacancy = Packed::MAX;
-        self.now = self.earlier.pop().unwrap_or(self.now);
-        (self.mover, self.vacant) = (self.mover.other(), self.vacant + 1);
+        let (before, trail, fours) = self.earlier.pop().expect("a move has been played");
+        self.trail.drain(trail..).for_each(|spot| self.points[usize::from(spot.point)] = spot);
+        (self.now, self.mover, self.vacant) = (before, self.mover.other(), self.vacant + 1);
+        self.fours[self.mover as usize].truncate(fours);
     }
 
     /// Under `caro` it misses a block from the end of the line, which only makes an estimate worse.
     #[inline]
     fn replies(&mut self) -> Replies {
-        let fives = self.count(self.mover.other(), Threat::Five);
-        let Some(point) = (fives > 0).then(|| self.five_point()).flatten() else {
+        let (other, fives) = (self.mover.other(), self.count(self.mover.other(), Threat::Five));
+        let Some(point) = (fives > 0).then(|| self.points_with(other, Threat::Five).next()).flatten() else {
             return if self.vacant == 0 { Replies::Full } else { Replies::Several };
         };
         let cell = self.points[point].cell.into();
-        let stops_all = fives == 1 || self.after(cell, |board| board.count(board.mover, Threat::Five) == 0);
-        if stops_all && self.kind(point, self.mover).threat != Threat::Foul {
+        let stops_all = fives == 1 || self.after(cell, |board| board.count(other, Threat::Five) == 0);
+        if stops_all && self.threat(point, self.mover) != Threat::Foul {
             Replies::Only(cell)
         } else {
             Replies::Lost

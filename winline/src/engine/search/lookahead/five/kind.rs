@@ -1,13 +1,15 @@
-//! What a vacant cell's four patterns come to for one side: a threat, a worth and a priority.
+//! What a vacant cell's four patterns come to for one side: a threat, some qualities and a priority.
 
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use wide::i32x8;
+use wide::{i16x8, i32x8};
 
 use super::pattern::{PATTERNS, Pattern};
-use super::weights::{PRIORITIES, WORTHS};
+use super::weights::{PRIORITIES, QUALITIES};
+use crate::Side;
+use crate::engine::search::lookahead::BARRED;
 
 /// What a stone on the cell would make. A three is an open one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +31,11 @@ pub type Packed = u16;
 
 pub fn unpacked(packed: Packed) -> [usize; 4] {
     [0, 4, 8, 12].map(|shift| usize::from(packed >> shift & 15))
+}
+
+#[inline(always)]
+pub fn with_pattern(packed: Packed, direction: usize, pattern: u16) -> Packed {
+    packed & !(15 << (4 * direction)) | pattern << (4 * direction)
 }
 
 /// A cell has a *feature* for each pair of patterns that meet on it, and one for its threat.
@@ -62,40 +69,48 @@ pub fn features(patterns: [Pattern; 4], threat: Threat) -> impl Iterator<Item = 
     numbered.chain((threat != Threat::None).then_some(PAIRS + threat as usize))
 }
 
-#[derive(Clone, Copy)]
-pub struct Kind {
-    /// What the cell adds to its side's totals: its worth if that side is to move, its worth if not, and a 1 at the
-    /// place of its threat, if that is `Three` or more.
-    pub totals: i32x8,
-    /// What it adds to the priority of a move there, by that side and by the other.
-    pub priorities: [i32; 2],
-    pub threat: Threat,
+/// How many levels of danger the mover can be in. Each has its own priorities.
+pub const DANGERS: usize = 4;
+
+/// What some cells come to for one side.
+#[derive(Clone, Copy, Default)]
+pub struct Totals {
+    /// The inputs of the `network`. The fitting decides what each of them means.
+    pub qualities: i32x8,
+    /// How many of the cells have each [`Threat`].
+    pub threats: i16x8,
 }
 
-impl Kind {
-    fn new(patterns: [Pattern; 4], threat: Threat) -> Self {
-        let sums = |weights: &[i16]| {
-            [0, FEATURES].map(|first| {
-                features(patterns, threat).map(|feature| i32::from(weights[first + feature])).sum()
-            })
-        };
-        let mut totals = [0; 8];
-        totals[threat as usize] = 1;
-        totals[..2].copy_from_slice(&sums(&WORTHS));
-        Self { totals: totals.into(), priorities: sums(&PRIORITIES), threat }
+impl Totals {
+    /// Takes one cell's totals out, and puts another's in.
+    #[inline(always)]
+    pub fn exchange(&mut self, old: &Self, new: &Self) {
+        self.qualities += new.qualities - old.qualities;
+        self.threats += new.threats - old.threats;
     }
 }
 
-/// The kinds for one side. Cells with the same patterns in any order share one, so that they fit a cache.
+/// A place in each list of [`Kinds`].
+pub type Kind = u16;
+
+/// The kind of a cell that is taken or off the board.
+pub const TAKEN: Kind = 0;
+
+/// Cells with the same patterns in any order are of one kind, so that the lists fit a cache.
 pub struct Kinds {
-    pub numbers: Box<[u16; 1 << 16]>,
-    /// The first is that of four dead patterns, which also serves for a cell that is taken.
-    pub all: Vec<Kind>,
+    /// Each side's first kind. Under `renju`, Black has kinds of its own.
+    firsts: [Kind; 2],
+    /// For each [`Packed`], how far after the first its kind is.
+    places: Box<[Kind; 1 << 16]>,
+    pub threats: Vec<Threat>,
+    pub totals: Vec<Totals>,
+    /// For each danger and kind, what the kind adds to a move's priority: as the mover's, and as the other side's.
+    pub priorities: [Vec<[i16; 2]>; DANGERS],
 }
 
 impl Kinds {
-    pub fn new(is_black: bool) -> Self {
-        let (mut numbers, mut all) = (vec![0; 1 << 16], Vec::new());
+    pub fn new(is_renju: bool) -> Self {
+        let (mut places, mut mixes) = (vec![0; 1 << 16], Vec::new());
         for packed in 0..=Packed::MAX {
             let mut sorted = unpacked(packed);
             if sorted.iter().any(|&pattern| pattern >= PATTERNS.len()) {
@@ -104,19 +119,43 @@ impl Kinds {
             sorted.sort_unstable();
             // With its greatest pattern in the lowest bits, it is the least of its orders, and so comes first.
             let least = sorted.iter().fold(0, |least, pattern| least << 4 | pattern);
-            numbers[usize::from(packed)] = if least < usize::from(packed) {
-                numbers[least]
+            places[usize::from(packed)] = if least < usize::from(packed) {
+                places[least]
             } else {
-                let patterns = sorted.map(|pattern| PATTERNS[pattern]);
-                all.push(Kind::new(patterns, threat_of(patterns, is_black)));
-                all.len() as u16 - 1
+                mixes.push(sorted.map(|pattern| PATTERNS[pattern]));
+                mixes.len() as Kind - 1
             };
         }
-        Self { numbers: numbers.try_into().expect("it has that length"), all }
+        let mut kinds = Self {
+            firsts: [1 + Kind::from(is_renju) * mixes.len() as Kind, 1],
+            places: places.try_into().expect("it has that length"),
+            threats: vec![Threat::None],
+            totals: vec![Totals::default()],
+            priorities: core::array::from_fn(|_| vec![[BARRED; 2]]),
+        };
+        for is_black in [false].into_iter().chain(is_renju.then_some(true)) {
+            mixes.iter().for_each(|&patterns| kinds.add(patterns, threat_of(patterns, is_black)));
+        }
+        kinds
+    }
+
+    fn add(&mut self, patterns: [Pattern; 4], threat: Threat) {
+        let (mut totals, mut priorities) = (Totals::default(), [[0; 2]; DANGERS]);
+        totals.threats.as_mut_array()[threat as usize] = 1;
+        for feature in features(patterns, threat) {
+            totals.qualities += i32x8::from(QUALITIES[feature].map(i32::from));
+            let sums = priorities.as_flattened_mut().iter_mut();
+            sums.zip(PRIORITIES[feature]).for_each(|(sum, weight)| *sum += weight);
+        }
+        for (list, [own, other]) in self.priorities.iter_mut().zip(priorities) {
+            list.push([if threat == Threat::Foul { BARRED } else { own }, other]);
+        }
+        self.totals.push(totals);
+        self.threats.push(threat);
     }
 
     #[inline(always)]
-    pub fn of(&self, packed: Packed) -> &Kind {
-        &self.all[usize::from(self.numbers[usize::from(packed)])]
+    pub fn of(&self, packed: Packed, side: Side) -> Kind {
+        self.firsts[side as usize] + self.places[usize::from(packed)]
     }
 }

@@ -76,6 +76,12 @@ impl Patterns {
         Self { geometry: *geometry, slots, known: vec![[0; 2]; 1 << (2 * slots)] }
     }
 
+    /// The lower bit of each vacant slot.
+    #[inline(always)]
+    pub fn vacancies(&self, window: Window) -> Window {
+        !(window | window >> 1) & 0x5555_5555 >> (32 - 2 * self.slots)
+    }
+
     /// The number of the pattern that a stone of `side`'s would make in the middle of the window.
     #[inline(always)]
     pub fn number(&mut self, window: Window, side: Side) -> u16 {
