@@ -246,19 +246,22 @@ impl SearchBoard for FiveBoard<'_> {
         self.fours[self.mover as usize].truncate(fours);
     }
 
-    /// Under `caro` it misses a block from the end of the line, which only makes an estimate worse.
+    /// Under `caro` it gives one reply where there may be two, which only makes an estimate worse.
     #[inline]
     fn replies(&mut self) -> Replies {
-        let (other, fives) = (self.mover.other(), self.count(self.mover.other(), Threat::Five));
-        let Some(point) = (fives > 0).then(|| self.points_with(other, Threat::Five).next()).flatten() else {
-            return if self.vacant == 0 { Replies::Full } else { Replies::Several };
+        let other = self.mover.other();
+        let block = match self.count(other, Threat::Five) {
+            0 => return if self.vacant == 0 { Replies::Full } else { Replies::Several },
+            1 => self.points_with(other, Threat::Five).next(),
+            // One stone can fill one five, and flank another.
+            _ if self.index.geometry.flags.caro => {
+                Vec::from_iter(self.points_with(other, Threat::Five)).into_iter().find(|&point| {
+                    self.after(self.points[point].cell.into(), |board| board.count(other, Threat::Five) == 0)
+                })
+            }
+            _ => None,
         };
-        let cell = self.points[point].cell.into();
-        let stops_all = fives == 1 || self.after(cell, |board| board.count(other, Threat::Five) == 0);
-        if stops_all && self.threat(point, self.mover) != Threat::Foul {
-            Replies::Only(cell)
-        } else {
-            Replies::Lost
-        }
+        let block = block.filter(|&point| self.threat(point, self.mover) != Threat::Foul);
+        block.map_or(Replies::Lost, |point| Replies::Only(self.points[point].cell.into()))
     }
 }

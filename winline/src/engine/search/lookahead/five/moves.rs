@@ -30,8 +30,9 @@ impl FiveBoard<'_> {
         let patterns = unpacked(self.points[point].patterns[self.mover as usize]);
         let direction = patterns.iter().position(|&pattern| pattern == Pattern::Four as usize)?;
         let (window, side) = (self.points[point].windows[direction], self.mover);
+        // Under `caro` a four can have two fives, and only one of their cells may stop both.
         let slot = vacant_slots(window)
-            .find(|&slot| self.patterns.of(window | stone(side, slot), side) == Pattern::Five)?;
+            .find(|&slot| self.patterns.of(window | stone(side.other(), slot), side) < Pattern::Four)?;
         Some(self.neighbour(point, direction, slot))
     }
 

@@ -8,7 +8,8 @@ use super::sample::{ODDS_UNIT, PARTS, UNITS, sample};
 use super::weights::{HIDDEN, NEARNESS, OUTPUT, PRIORITIES, QUALITIES};
 use super::{FiveBoard, FiveTables};
 use crate::base::mix::mix;
-use crate::engine::search::board::{LineCounts, LineIndex, SearchBoard};
+use crate::engine::search::board::{LineCounts, LineIndex, Replies, SearchBoard};
+use crate::engine::search::forcing::Forcible;
 use crate::engine::search::lookahead::{Evaluated, is_legal};
 use crate::{AnyGame, Grid, GridGame, MoveError, Side};
 
@@ -155,5 +156,23 @@ fn a_line_ends_at_every_edge() {
         let mut tables = FiveTables::new(&index.geometry).unwrap();
         let board = FiveBoard::new(&LineCounts::new(&index, &game.__snapshot()), &mut tables);
         assert_eq!(board.points_with(Side::X, Threat::Four).count(), 0, "{moves}");
+    }
+}
+
+/// With O two cells from one end of a four, only the cell at its other end stops both fives.
+#[test]
+fn under_caro_a_four_is_stopped_from_the_right_end() {
+    let grid = Grid::builder(&[11, 11], 5).caro().build().unwrap();
+    for (moves, four, block) in [("d6 b6 e6 a1 f6 k1", "g6", "h6"), ("h6 j6 g6 a1 f6 k1", "e6", "d6")] {
+        let game = GridGame::from_moves(grid.clone(), moves).unwrap();
+        let [four, block] = [four, block].map(|name| game.parse_move(name).unwrap());
+        let index = LineIndex::new(&game.__snapshot());
+        let mut tables = FiveTables::new(&index.geometry).unwrap();
+        let mut board = FiveBoard::new(&LineCounts::new(&index, &game.__snapshot()), &mut tables);
+        let mut threats = Vec::new();
+        assert_eq!(board.list_threats(&[], &mut threats), None, "{moves}");
+        let threat = threats.iter().find(|threat| usize::from(threat.cell) == four).unwrap();
+        assert_eq!(usize::from(threat.reply), block, "{moves}");
+        assert!(board.after(four, FiveBoard::replies) == Replies::Only(block), "{moves}");
     }
 }
