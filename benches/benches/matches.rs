@@ -99,13 +99,13 @@ fn share<R: Rules + 'static>(players: [Player; 2]) -> String {
 
 fn against_engine(path: &str) {
     println!("\n| against the engine | its nodes a move | share of the points |\n|---|--:|--:|");
-    for (name, grid, rule, nodes) in [
-        ("Gomoku", Gomoku::grid(), 0, 10_000),
-        ("Gomoku", Gomoku::grid(), 0, 100_000),
-        ("`exact`", StandardGomoku::grid(), 1, 10_000),
-        ("Renju", Renju::grid(), 4, 10_000),
+    for (name, grid, rule, nodes, games) in [
+        ("Gomoku", Gomoku::grid(), 0, 10_000, 100),
+        ("Gomoku", Gomoku::grid(), 0, 100_000, 200),
+        ("`exact`", StandardGomoku::grid(), 1, 10_000, 100),
+        ("Renju", Renju::grid(), 4, 10_000, 100),
     ] {
-        println!("| {name} | {nodes} | {:.0}% |", gomocup::share(path, (&grid, rule), LIMIT, nodes, 100));
+        println!("| {name} | {nodes} | {:.0}% |", gomocup::share(path, (&grid, rule), LIMIT, nodes, games));
     }
 }
 

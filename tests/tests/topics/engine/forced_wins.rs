@@ -6,10 +6,14 @@ use winline::{Outcome, Position, Rules, Side, Solver};
 use winline_reference::{Game, Match, Verdict};
 use winline_tests::{from_bits, opening, replay_forcing_win};
 
+/// At five in a row, only the larger memory has room for the evaluation that guides the proof search.
+const LITTLE: usize = 1 << 16;
+const PLENTY: usize = 1 << 23;
+
 /// `solve` uses only the depth-first search, which other tests hold against minimax. A zone that is too small fails here.
-fn check_proofs<R: Rules>(keys: &str, plies: usize) {
+fn check_proofs<R: Rules>(keys: &str, plies: usize, memory: usize) {
     let (game, mut rng, mut wins) = (Game::new(keys), Rng::with_seed(24), 0);
-    let (mut hunter, mut judge) = (Solver::<R>::with_memory(1 << 16), Solver::<R>::with_memory(1 << 22));
+    let (mut hunter, mut judge) = (Solver::<R>::with_memory(memory), Solver::<R>::with_memory(1 << 22));
     for round in 0..if cfg!(debug_assertions) { 40 } else { 1200 } {
         let naive = opening(&game, &Vec::from_iter(0..R::CELLS), plies + round % 4, &mut rng);
         let mut position = from_bits::<R>(&game, &naive).unwrap();
@@ -26,24 +30,28 @@ fn check_proofs<R: Rules>(keys: &str, plies: usize) {
 }
 
 macro_rules! proofs_agree_with_the_depth_first_search {
-    ($($name:ident($($keys:tt)*) after $plies:literal;)*) => {$(
+    ($($name:ident($($keys:tt)*) after $plies:literal in $memory:ident;)*) => {$(
         #[test]
         fn $name() {
             rules!(Shape($($keys)*));
-            check_proofs::<Shape>(stringify!($($keys)*), $plies);
+            check_proofs::<Shape>(stringify!($($keys)*), $plies, $memory);
         }
     )*};
 }
 
 proofs_agree_with_the_depth_first_search! {
-    plain_proofs(rows = 5, cols = 6, in_a_row = 4) after 10;
-    proofs_with_pictures(size = 5, in_a_row = 4, wrap, patterns = ["XX/XX"]) after 8;
-    exact_proofs_on_six(size = 6, in_a_row = 4, exact) after 18;
-    exact_proofs_on_seven(size = 7, in_a_row = 4, exact) after 26;
-    caro_proofs_on_six(size = 6, in_a_row = 4, caro) after 18;
-    caro_proofs_on_seven(size = 7, in_a_row = 4, caro, exact) after 31;
-    renju_proofs_on_six(size = 6, in_a_row = 5, renju) after 20;
-    renju_proofs_on_seven(size = 7, in_a_row = 5, renju) after 32;
+    plain_proofs(rows = 5, cols = 6, in_a_row = 4) after 10 in LITTLE;
+    proofs_with_pictures(size = 5, in_a_row = 4, wrap, patterns = ["XX/XX"]) after 8 in LITTLE;
+    exact_proofs_on_six(size = 6, in_a_row = 4, exact) after 18 in LITTLE;
+    exact_proofs_on_seven(size = 7, in_a_row = 4, exact) after 26 in LITTLE;
+    caro_proofs_on_six(size = 6, in_a_row = 4, caro) after 18 in LITTLE;
+    caro_proofs_on_seven(size = 7, in_a_row = 4, caro, exact) after 31 in LITTLE;
+    renju_proofs_on_six(size = 6, in_a_row = 5, renju) after 20 in LITTLE;
+    renju_proofs_on_seven(size = 7, in_a_row = 5, renju) after 32 in LITTLE;
+    guided_proofs(size = 7, in_a_row = 5) after 28 in PLENTY;
+    guided_exact_proofs(size = 7, in_a_row = 5, exact) after 30 in PLENTY;
+    guided_caro_proofs(size = 7, in_a_row = 5, caro) after 30 in PLENTY;
+    guided_renju_proofs(size = 7, in_a_row = 5, renju) after 30 in PLENTY;
 }
 
 /// The defender makes a safe move at random, mostly one in line with the winner's pieces.
@@ -118,9 +126,21 @@ fn proofs_under_each_rule_hold_against_every_defence() {
             }
         }
     }
+    check::<Gomoku>("size = 15, in_a_row = 5");
     check::<StandardGomoku>("size = 15, in_a_row = 5, exact");
     check::<Caro>("size = 15, in_a_row = 5, exact, caro");
     check::<Renju>("size = 15, in_a_row = 5, renju");
+}
+
+#[test]
+fn the_guide_shortens_the_search_for_a_long_win() {
+    let position = Position::<Gomoku>::from_moves("m9 k13 l9 j13 o7 i13 h13 k11 k9 j9 o6").unwrap();
+    let is_proved = |memory| {
+        let mut solver = Solver::with_memory(memory);
+        solver.stop_when(|nodes| nodes > 400_000);
+        matches!(solver.winning_move(&position), Ok(Some(_)))
+    };
+    assert_eq!([PLENTY / 2, PLENTY].map(is_proved), [false, true]);
 }
 
 /// A double three is no forcing win, and this memory is too little for the proof search.

@@ -9,7 +9,7 @@ use winline_geometry::Geometry;
 use super::kind::{Kinds, TAKEN, Threat, Totals};
 use super::nearness::Nearness;
 use super::network::Network;
-use super::pattern::{OFF_BOARD, Patterns, offset, stone};
+use super::pattern::{NEAR_SLOTS, OFF_BOARD, Patterns, offset, stone};
 use super::spot::Spot;
 use crate::Side;
 use crate::engine::search::board::{LineCounts, LineIndex, Replies, SearchBoard, bits};
@@ -28,15 +28,18 @@ pub struct FiveTables {
 }
 
 impl FiveTables {
-    /// With a board of the largest size. Most of it is for the patterns of a rule that looks at flanks.
+    /// What they take with one [`FiveBoard`]. Two thirds are for the patterns of a rule that looks at flanks.
     pub const MOST_BYTES: usize = 3 << 20;
 
-    /// `None` unless the rules are five in a row on a plain 2D grid.
+    /// `None` unless the rules are five in a row on a plain 2D grid, with room for a line in every direction.
     pub fn new(geometry: &Geometry) -> Option<Self> {
-        (geometry.suits_renju() && !geometry.flags.gravity && !geometry.flags.misere).then(|| Self {
-            patterns: Patterns::new(geometry),
-            kinds: Kinds::new(geometry.flags.renju),
-            network: Network::new(),
+        let has_room = geometry.rows().min(geometry.cols()) >= 5;
+        (geometry.suits_renju() && has_room && !geometry.flags.gravity && !geometry.flags.misere).then(|| {
+            Self {
+                patterns: Patterns::new(geometry),
+                kinds: Kinds::new(geometry.flags.renju),
+                network: Network::new(),
+            }
         })
     }
 }
@@ -96,7 +99,7 @@ impl<'a> FiveBoard<'a> {
             mover: source.mover,
             vacant: source.vacant(),
         };
-        // What a window shows for each point.
+        // What a window shows for each point. The owners go on past the board, to the cell that stands for a pass.
         let mut contents = vec![OFF_BOARD; points];
         for (cell, &owner) in source.owners[..rows * cols].iter().enumerate() {
             contents[board.point_of(cell)] = owner.map_or(0, |side| stone(side, 0));
@@ -140,7 +143,7 @@ impl<'a> FiveBoard<'a> {
     #[inline(always)]
     pub(super) fn is_in_line(&self, point: usize, other: usize) -> bool {
         let step = point.abs_diff(other) as i16;
-        self.steps.iter().fold(false, |found, steps| found | steps[..8].contains(&step))
+        self.steps.iter().fold(false, |found, steps| found | steps[..NEAR_SLOTS].contains(&step))
     }
 
     #[inline(always)]

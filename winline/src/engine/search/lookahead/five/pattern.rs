@@ -44,7 +44,7 @@ pub type Window = u32;
 
 pub const OFF_BOARD: Window = 3;
 /// The slots that can share a five with the middle.
-const NEAR_SLOTS: usize = 8;
+pub const NEAR_SLOTS: usize = 8;
 
 /// How many cells along the line a slot lies.
 #[inline(always)]
