@@ -13,7 +13,7 @@ use crate::engine::search::meter::Work;
 /// By the cells that a line lacks, from none. Each piece about triples a line's worth, and any longer line is worth 1.
 const WORTHS: [u64; 6] = [4000, 240, 80, 28, 10, 3];
 
-/// It keeps a priority within its type.
+/// A move's gain is cut to this, so that its priority fits an `i32`.
 const MOST_GAIN: u64 = 1 << 24;
 
 fn worth(lacking: usize) -> u64 {

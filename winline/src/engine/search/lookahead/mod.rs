@@ -25,7 +25,7 @@ pub const ODDS_UNIT: Worth = 200;
 /// A user sees this worth as a score of 500, halfway to a win.
 pub const HALFWAY: Worth = 2 * ODDS_UNIT;
 
-/// It is added to the priority of a move that cannot be played. Listing such moves too saves a test for each cell.
+/// Added to the priority of a move that cannot be played. Such moves are listed too, which saves a test for each cell.
 const BARRED: i16 = -12_000;
 
 fn is_legal(priority: i32) -> bool {

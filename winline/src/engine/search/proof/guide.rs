@@ -13,7 +13,7 @@ use crate::engine::search::lookahead::{Evaluated, ODDS_UNIT, WIN, Worth, take_li
 const LIKELY_ATTACKS: usize = 10;
 /// A position with this worth for the attacker is as good as proved.
 const SURE: Worth = 8 * ODDS_UNIT;
-/// A proof is expected to be twice as large for each such step below that, up to `MOST_DOUBLINGS` times.
+/// The expected size of a proof doubles for each step of this much below `SURE`, up to `MOST_DOUBLINGS` times.
 const DOUBLING: Worth = 170;
 const MOST_DOUBLINGS: Worth = 14;
 /// A defence's first disproof number grows from 1 to this, as the attacker's worth grows to `SURE`.

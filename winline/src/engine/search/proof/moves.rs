@@ -160,7 +160,7 @@ impl MoveLister {
         Ok(())
     }
 
-    /// Every move, with the threats that the first list may have missed.
+    /// Every move, with the threats that the `Attack` node may have left out.
     fn list_quiet_moves(&mut self, board: &mut LineCounts, meter: &mut Meter) -> Result<(), Halt> {
         // With many lines, most good moves win, and it pays to stay with the first. With few, only some do.
         let quarters_each = if potential::is_plenty(board, board.mover) { 32 } else { 1 };

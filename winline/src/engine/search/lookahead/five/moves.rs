@@ -5,14 +5,14 @@ use core::ops::Range;
 
 use super::FiveBoard;
 use super::kind::{Threat, unpacked, with_pattern};
-use super::pattern::{Pattern, stone, vacant_slots};
+use super::pattern::{NEAR_SLOTS, Pattern, stone, vacant_slots};
 use crate::Side;
 use crate::engine::search::forcing::{self, Forcible};
 use crate::engine::search::lookahead::{Candidate, Evaluated, Worth};
 use crate::engine::search::meter::Work;
 
 impl FiveBoard<'_> {
-    /// Which list of priorities applies, by the worst that the other side threatens.
+    /// The mover's danger: 0, or else 1 to 3 for the worst of these threats that the other side could make.
     pub(super) fn danger(&self) -> usize {
         let threats = [Threat::DoubleThree, Threat::FourThree, Threat::OpenFour];
         threats
@@ -31,7 +31,7 @@ impl FiveBoard<'_> {
         let direction = patterns.iter().position(|&pattern| pattern == Pattern::Four as usize)?;
         let (window, side) = (self.points[point].windows[direction], self.mover);
         // Under `caro` a four can have two fives, and only one of their cells may stop both.
-        let slot = vacant_slots(window)
+        let slot = vacant_slots(window, NEAR_SLOTS)
             .find(|&slot| self.patterns.of(window | stone(side.other(), slot), side) < Pattern::Four)?;
         Some(self.neighbour(point, direction, slot))
     }
@@ -44,7 +44,7 @@ impl FiveBoard<'_> {
             unpacked(packed).into_iter().enumerate().filter(|found| found.1 >= Pattern::Four as usize)
         {
             let window = self.points[point].windows[direction];
-            for slot in (0..self.patterns.slots).filter(|slot| window >> (2 * slot) & 3 == 0) {
+            for slot in vacant_slots(window, self.patterns.slots) {
                 let pattern = self.patterns.number(window | stone(self.mover, slot), attacker);
                 let after = self.kinds.of(with_pattern(packed, direction, pattern), attacker);
                 if self.kinds.threats[usize::from(after)] < Threat::OpenFour {

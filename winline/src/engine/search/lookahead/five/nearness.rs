@@ -7,14 +7,14 @@ use core::ops::Range;
 use super::weights::NEARNESS;
 
 /// The most rows and columns between two moves that are near.
-const NEAR: usize = 4;
-/// How many ways there are to be near, apart from turns and flips.
-pub const DISTANCES: usize = (NEAR + 1) * (NEAR + 2) / 2;
+const MOST_APART: usize = 4;
+/// How many distances are near. A *distance* is a count of rows and a count of columns, in either order.
+pub const DISTANCES: usize = (MOST_APART + 1) * (MOST_APART + 2) / 2;
 
-/// The number of the way in which moves are near, if they are so many rows and columns apart.
+/// The number of the distance between two moves, or `None` if they are not near.
 pub fn distance(rows: usize, cols: usize) -> Option<usize> {
     let (more, fewer) = (rows.max(cols), rows.min(cols));
-    (more <= NEAR).then_some(more * (more + 1) / 2 + fewer)
+    (more <= MOST_APART).then_some(more * (more + 1) / 2 + fewer)
 }
 
 /// For the last move and the one before it, the gain of each point, laid out with that move in the middle of the list.
@@ -23,10 +23,12 @@ pub struct Nearness([Vec<i16>; 2]);
 impl Nearness {
     /// For a board of so many points, with `stride` from one row to the next.
     pub fn new(points: usize, stride: usize) -> Self {
-        let (mut gains, corner) = ([(); 2].map(|()| vec![0; 2 * points]), points - NEAR * stride - NEAR);
-        for (row, col) in (0..=2 * NEAR).flat_map(|row| (0..=2 * NEAR).map(move |col| (row, col))) {
-            let weights =
-                distance(row.abs_diff(NEAR), col.abs_diff(NEAR)).map_or([0; 2], |way| NEARNESS[way]);
+        let (mut gains, corner) =
+            ([(); 2].map(|()| vec![0; 2 * points]), points - MOST_APART * stride - MOST_APART);
+        for (row, col) in (0..=2 * MOST_APART).flat_map(|row| (0..=2 * MOST_APART).map(move |col| (row, col)))
+        {
+            let weights = distance(row.abs_diff(MOST_APART), col.abs_diff(MOST_APART))
+                .map_or([0; 2], |number| NEARNESS[number]);
             gains
                 .iter_mut()
                 .zip(weights)

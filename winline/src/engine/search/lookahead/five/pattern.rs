@@ -58,8 +58,9 @@ pub fn stone(side: Side, slot: usize) -> Window {
     (side as Window + 1) << (2 * slot)
 }
 
-pub fn vacant_slots(window: Window) -> impl Iterator<Item = usize> + Clone {
-    (0..NEAR_SLOTS).filter(move |slot| window >> (2 * slot) & 3 == 0)
+/// The vacant ones among the first `slots` of a window.
+pub fn vacant_slots(window: Window, slots: usize) -> impl Iterator<Item = usize> + Clone {
+    (0..slots).filter(move |slot| window >> (2 * slot) & 3 == 0)
 }
 
 pub struct Patterns {
@@ -122,7 +123,7 @@ impl Patterns {
             return Foul;
         }
         let (mut ways, mut fives) = ([0; PATTERNS.len()], Vec::new());
-        for slot in vacant_slots(window) {
+        for slot in vacant_slots(window, NEAR_SLOTS) {
             let next = self.of(window | stone(side, slot), side);
             ways[next as usize] += 1;
             fives.extend((next == Five).then_some(slot));
@@ -147,7 +148,7 @@ impl Patterns {
 
     /// Under `caro`, one stone can stop two fives: it fills the one, and flanks the other.
     fn is_unstoppable(&mut self, window: Window, side: Side, fives: &[usize]) -> bool {
-        vacant_slots(window).all(|reply| {
+        vacant_slots(window, NEAR_SLOTS).all(|reply| {
             let window = window | stone(side.other(), reply);
             fives.iter().any(|&slot| slot != reply && self.of(window | stone(side, slot), side) == Five)
         })

@@ -17,15 +17,15 @@ pub use crate::engine::search::lookahead::{HALFWAY, ODDS_UNIT};
 /// A feature is listed as often as it occurs. Of each pair, the first is the mover's.
 #[derive(Debug)]
 pub struct Sample {
-    /// Those of all the cells.
+    /// The features of all the vacant cells.
     pub features: [Vec<usize>; 2],
     pub threat_inputs: [usize; 2],
     /// Each candidate's cell, and the places of its weights, with `PRIORITIES` and `NEARNESS` laid end to end.
     pub moves: Vec<(usize, Vec<usize>)>,
 }
 
-/// What it returns plays a game of five in a row from `start`, and samples the position before each move. One that a
-/// search would never evaluate gives `None`.
+/// A function that plays a game of five in a row from `start`, and samples the position before each move. A position
+/// that a search would never evaluate gives `None`.
 pub fn sampler(start: &Snapshot) -> impl FnMut(&[usize]) -> Vec<Option<Sample>> {
     let index = LineIndex::new(start);
     let mut tables = FiveTables::new(&index.geometry).expect("the rules are five in a row");

@@ -4,7 +4,7 @@ use super::kind::{Kind, Kinds, Packed, Totals, with_pattern};
 use super::pattern::{Pattern, Patterns, Window};
 use crate::Side;
 
-/// Its windows and patterns are kept only while it is vacant. It is aligned so that it lies in one line of the cache.
+/// The windows and patterns are up to date only while the cell is vacant. The alignment keeps a spot in one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
 pub struct Spot {
@@ -16,7 +16,7 @@ pub struct Spot {
 }
 
 impl Spot {
-    /// Brings a side's patterns, kind and totals in line with a window. Tells whether it shows a four or more.
+    /// Brings a side's patterns, kind and totals in line with a window. Tells whether the new pattern is a four or more.
     #[inline(always)]
     pub fn read_window(
         &mut self,
